@@ -4,12 +4,14 @@
 
 #include <string.h>
 
-/* Longer than a score takes to write, and than the pause that ends garbled input. */
 /* As in docs/storage.md. */
 #define VERSION_OFFSET 2
 #define FORMAT_VERSION 1
 
-#define SETTLE_MS         400
+/* Longer than a score takes to write, and than the pause that ends garbled input. */
+#define SETTLE_MS 400
+
+#define SLOWEST_ROLL_MS   600 /* for a tile */
 #define LONGEST_TALK_MS   120000
 #define LONGEST_SEARCH_MS 60000
 #define CANCEL            "\x03"
@@ -41,6 +43,17 @@ static void reach_the_prompt(struct toy *toy)
         toy_send(toy, CANCEL);
         await_silence(toy);
     }
+}
+
+/* A toy that starts while it is tipped takes that for level, so its marble rolls on the table. */
+static struct status await_rest(struct toy *toy)
+{
+    struct status status = drive_status(toy);
+    for (int steps = -1; steps != status.steps; status = drive_status(toy)) {
+        steps = status.steps;
+        toy_run_ms(toy, SLOWEST_ROLL_MS);
+    }
+    return status;
 }
 
 /* From the grid of `solve`, since `show` hides the tile under the player. */
@@ -144,7 +157,7 @@ void inspect(struct toy *toy, struct findings *findings)
 
     forget_erased_scores(toy, findings);
     reach_the_prompt(toy);
-    struct status status = findings->status = drive_status(toy);
+    struct status status = findings->status = await_rest(toy);
     read_open_maze(toy, &findings->maze);
     check_place(toy, status, &findings->maze);
     if (status.won && status.level != 0) {
