@@ -10,6 +10,8 @@
 #define GRID_FLOOR '.'
 #define GRID_SPOT  '?' /* floor that a picture marks in an unknown way */
 
+#define GRID_MAX_GAPS 2 /* in an outer wall: a way in and a way out */
+
 /* A tile of several characters, such as 255, is this plus its index in `words`. */
 #define GRID_FIRST_WORD 0xF0000U
 
@@ -71,7 +73,7 @@ static inline int grid_border_length(const struct grid *grid)
 /* Whether so many floor tiles on the border are more than gaps in an outer wall. */
 static inline bool grid_is_borderless(const struct grid *grid, int gaps)
 {
-    return gaps > 2 && 5 * gaps > grid_border_length(grid);
+    return gaps > GRID_MAX_GAPS && 5 * gaps > grid_border_length(grid);
 }
 
 int grid_count(const struct grid *grid, gunichar symbol);

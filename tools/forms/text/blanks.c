@@ -7,6 +7,8 @@ struct frame {
     struct row **rows;
     int height, left, right;
     bool is_padded; /* every row goes on in blanks beyond it */
+    bool blank_is_floor;
+    bool is_open; /* blanks are floor, and there is no outer wall */
 };
 
 static int indent_of(const struct row *row)
@@ -56,13 +58,12 @@ static bool is_blank_row(const struct frame *frame, const struct row *row)
 }
 
 /* The line of some blanks that are left out of the grid, or 0. */
-static unsigned find_margin(const struct frame *frame, const GPtrArray *rows, int first, int last,
-                            bool inner_rows_kept)
+static unsigned find_margin(const struct frame *frame, const GPtrArray *rows, struct section maze)
 {
-    for (int at = MAX(first - 1, 0); at <= last + 1 && at < (int)rows->len; at++) {
-        const struct row *row = rows->pdata[at];
-        if (is_blank_row(frame, row) && (at < first || at > last || !inner_rows_kept)) {
-            return row->line;
+    for (int at = MAX(maze.first - 1, 0); at <= maze.last + 1 && at < rows_count(rows); at++) {
+        bool is_kept = frame->is_open && at >= maze.first && at <= maze.last;
+        if (is_blank_row(frame, rows_at(rows, at)) && !is_kept) {
+            return rows_at(rows, at)->line;
         }
     }
     return frame->left > 0 || frame->is_padded ? frame->rows[0]->line : 0;
@@ -75,73 +76,108 @@ static bool refuse_blank_line(const struct grid *grid, unsigned line)
                      "write all floor as '.'");
 }
 
-/* A header such as "4,3" settles which blanks are tiles, if the lines below it are just that size.
- */
-static GPtrArray *find_sized_rows(const GPtrArray *rows, int first, int last)
+/* The height that a header such as "4,3" gives for rows of this width, or 0. */
+static long height_in_header(const char *text, int width)
 {
-    struct row **all = (struct row **)rows->pdata;
-    while (first > 0 && row_length(all[first - 1]) == 0) {
-        first--;
-    }
     char *rest = NULL;
-    long a = first > 0 ? strtol(all[first - 1]->text, &rest, 10) : 0;
+    long a = strtol(text, &rest, 10);
     long b = a > 0 ? strtol(rest + strspn(rest, ",;x \t"), NULL, 10) : 0;
-    int width = all[last]->full_length;
-    long height = a == width ? b : b == width ? a : 0;
-    bool fits = height > last - first && height <= (int)rows->len - first;
-    for (int y = 0; y < height && fits; y++) {
-        fits = all[first + y]->full_length == width &&
-               (first + y <= last || row_length(all[first + y]) == 0);
+    if (a == width) {
+        return b;
     }
-    GPtrArray *sized = fits ? g_ptr_array_new() : NULL;
-    for (int y = 0; y < height && fits; y++) {
-        while (row_length(all[first + y]) < width) {
-            row_add_characters(all[first + y], " ");
+    return b == width ? a : 0;
+}
+
+/* Such a header settles which blanks are tiles, if the lines below it are just that size. */
+static GPtrArray *find_sized_rows(const GPtrArray *rows, struct section maze)
+{
+    int top = maze.first;
+    while (top > 0 && row_length(rows_at(rows, top - 1)) == 0) {
+        top--;
+    }
+    int width = rows_at(rows, maze.last)->full_length;
+    long height = top > 0 ? height_in_header(rows_at(rows, top - 1)->text, width) : 0;
+    if (height <= maze.last - top || height > rows_count(rows) - top) {
+        return NULL;
+    }
+    for (int at = top; at < top + height; at++) {
+        const struct row *row = rows_at(rows, at);
+        if (row->full_length != width || (at > maze.last && row_length(row) > 0)) {
+            return NULL;
         }
-        g_ptr_array_add(sized, all[first + y]);
+    }
+    GPtrArray *sized = g_ptr_array_new();
+    for (int at = top; at < top + height; at++) {
+        row_pad(rows_at(rows, at), width);
+        g_ptr_array_add(sized, rows_at(rows, at));
     }
     return sized;
 }
 
-/* Where blanks are floor, editors trim them from the ends of lines. And where there is no outer
- * wall either, a whole line of blanks is a row, and an empty line may have been one. */
-bool blanks_to_grid(struct grid *grid, const GPtrArray *rows, int first, int last, bool has_floor)
+/* With no outer wall, an empty line may have been a row of floor, unless all rows have one. */
+static bool keeps_spacing(const struct grid *grid, const GPtrArray *kept)
 {
-    g_autoptr(GPtrArray) sized = has_floor ? NULL : find_sized_rows(rows, first, last);
+    int last = rows_count(kept) - 1;
+    if (last < 2) {
+        return true;
+    }
+    unsigned spacing = rows_at(kept, last - 1)->line - rows_at(kept, last - 2)->line;
+    unsigned step = rows_at(kept, last)->line - rows_at(kept, last - 1)->line;
+    return step == spacing ||
+           refuse_blank_line(grid, rows_at(kept, step > spacing ? last : last - 1)->line - 1);
+}
+
+/* Drops empty lines. A whole line of blanks is a row only where there is no outer wall. */
+static bool keep_rows(const struct grid *grid, const struct frame *frame, GPtrArray *kept)
+{
+    for (int y = 0; y < frame->height; y++) {
+        struct row *row = frame->rows[y];
+        bool is_floor_row = frame->blank_is_floor && is_blank_row(frame, row);
+        if (is_floor_row && !frame->is_open) {
+            return refuse_blank_line(grid, row->line);
+        }
+        if (row_length(row) > 0 || is_floor_row) {
+            g_ptr_array_add(kept, row);
+        }
+        if (frame->is_open && !keeps_spacing(grid, kept)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Where blanks are floor, editors trim them from the ends of lines. */
+static void note_blanks(const struct grid *grid, const struct frame *frame, const GPtrArray *kept)
+{
+    for (int y = 0; y < rows_count(kept); y++) {
+        if (rows_at(kept, y)->full_length < frame->right) {
+            grid_note(grid, "rows differ in length (line %u): short ones end in floor",
+                      rows_at(kept, y)->line);
+            break;
+        }
+    }
+    if (frame->left > 0) {
+        grid_note(grid, "the blank margin is not part of the maze");
+    }
+}
+
+bool blanks_to_grid(struct grid *grid, const GPtrArray *rows, struct section maze)
+{
+    bool has_floor = rows_have_floor(rows);
+    g_autoptr(GPtrArray) sized = has_floor ? NULL : find_sized_rows(rows, maze);
     if (sized != NULL) {
         return rows_to_grid(grid, sized, 0, false);
     }
-    struct frame frame = crop((struct row **)rows->pdata + first, last - first + 1);
-    bool blank_is_floor = !has_floor && count_blanks(&frame, false) >= 2;
-    bool is_open = blank_is_floor && count_blanks(&frame, true) > 2;
+    struct frame frame = crop((struct row **)rows->pdata + maze.first, maze.last - maze.first + 1);
+    frame.blank_is_floor = !has_floor && count_blanks(&frame, false) >= 2;
+    frame.is_open = frame.blank_is_floor && count_blanks(&frame, true) > GRID_MAX_GAPS;
     g_autoptr(GPtrArray) kept = g_ptr_array_new();
-    unsigned short_line = 0;
-    unsigned spacing = 0;
-    const struct row *before = NULL;
-    for (int y = 0; y < frame.height; y++) {
-        struct row *row = frame.rows[y];
-        bool is_blank = blank_is_floor && is_blank_row(&frame, row);
-        if (is_blank && !is_open) {
-            return refuse_blank_line(grid, row->line);
-        }
-        if (row_length(row) == 0 && !is_blank) {
-            continue;
-        }
-        unsigned step = before != NULL ? row->line - before->line : 0;
-        if (is_open && kept->len > 1 && step != spacing) {
-            return refuse_blank_line(grid, (step > spacing ? row : before)->line - 1);
-        }
-        short_line = short_line == 0 && row->full_length < frame.right ? row->line : short_line;
-        spacing = step;
-        before = row;
-        g_ptr_array_add(kept, row);
+    if (!keep_rows(grid, &frame, kept)) {
+        return false;
     }
-    if (blank_is_floor && short_line != 0) {
-        grid_note(grid, "rows differ in length (line %u): short ones end in floor", short_line);
+    if (frame.blank_is_floor) {
+        note_blanks(grid, &frame, kept);
     }
-    if (blank_is_floor && frame.left > 0) {
-        grid_note(grid, "the blank margin is not part of the maze");
-    }
-    grid->margin_line = find_margin(&frame, rows, first, last, is_open);
-    return rows_to_grid(grid, kept, frame.left, blank_is_floor);
+    grid->margin_line = find_margin(&frame, rows, maze);
+    return rows_to_grid(grid, kept, frame.left, frame.blank_is_floor);
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #define MIN_SIDE 3
-#define MAX_GAPS 2
 
 struct sheet {
     const gunichar *symbols;
@@ -40,7 +39,7 @@ static bool is_walled(const struct sheet *sheet)
 {
     int gaps = 0;
     int floor = 0;
-    for (int y = 0; y < sheet->height && gaps <= MAX_GAPS; y++) {
+    for (int y = 0; y < sheet->height && gaps <= GRID_MAX_GAPS; y++) {
         for (int x = 0; x < sheet->width; x++) {
             bool is_floor = sheet_at(sheet, x, y) != sheet_at(sheet, 0, 0);
             bool on_border = x == 0 || y == 0 || x == sheet->width - 1 || y == sheet->height - 1;
@@ -48,7 +47,7 @@ static bool is_walled(const struct sheet *sheet)
             floor += is_floor && !on_border;
         }
     }
-    return sheet->width >= MIN_SIDE && gaps <= MAX_GAPS &&
+    return sheet->width >= MIN_SIDE && gaps <= GRID_MAX_GAPS &&
            3 * floor > (sheet->width - 2) * (sheet->height - 2);
 }
 
@@ -95,8 +94,7 @@ GPtrArray *flat_find_rows(const GPtrArray *parts)
         }
         is_bitmap = is_bitmap && part->spelling == ROW_OF_BITS;
         g_array_append_vals(symbols, part->symbols->data, part->symbols->len);
-        first_line +=
-            part->line == ((const struct row *)parts->pdata[0])->line ? row_length(part) : 0;
+        first_line += part->line == rows_at(parts, 0)->line ? row_length(part) : 0;
         while (lines->len < symbols->len) {
             g_array_append_val(lines, part->line);
         }
@@ -108,7 +106,7 @@ GPtrArray *flat_find_rows(const GPtrArray *parts)
          !fits && stride <= ROW_MAX_LENGTH && stride < (int)symbols->len; stride += unit) {
         fits = fit_sheet(&sheet, symbols, stride, is_bitmap);
     }
-    GPtrArray *rows = fits ? row_list_new() : NULL;
+    GPtrArray *rows = fits ? rows_new() : NULL;
     for (int y = 0; fits && y < sheet.height; y++) {
         struct row *row = row_new(g_array_index(lines, unsigned, y *sheet.stride), ROW_OF_FIELDS);
         g_array_append_vals(row->symbols, &sheet.symbols[y * sheet.stride + sheet.left],

@@ -2,7 +2,7 @@
 #ifndef TOOLS_FORMS_TEXT_FLAT_H
 #define TOOLS_FORMS_TEXT_FLAT_H
 
-#include "tools/forms/text/row.h"
+#include "tools/forms/text/rows.h"
 
 /* The bits of 0b0110, Arduino's B0110 or 0x6E, as digits to free; NULL for any other value. */
 char *flat_bits(const char *value, bool low_bit_first);

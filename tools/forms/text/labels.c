@@ -3,28 +3,36 @@
 #include <string.h>
 
 #define MAX_CHARACTER_BYTES 128
-#define SEPARATORS          ",; \t"
+#define MIN_WIDTH           4
 
-static bool has_length(const GPtrArray *rows, guint index, int length)
+/* What the rows with no label are like. */
+struct model {
+    const struct splitter *splitter;
+    int length;
+    int width;           /* without blanks at the end */
+    GString *characters; /* that at least two of them are spelled with */
+};
+
+/* A title may have the usual length too, but stands alone. */
+static bool is_plain_row(const GPtrArray *rows, int index, int length)
 {
-    const struct row *row = index < rows->len ? rows->pdata[index] : NULL;
-    return row != NULL && row->bad_field == NULL && row_length(row) == length;
+    bool above_fits = index > 0 && row_fits(rows_at(rows, index - 1), length);
+    bool below_fits = index + 1 < rows_count(rows) && row_fits(rows_at(rows, index + 1), length);
+    return row_fits(rows_at(rows, index), length) && (above_fits || below_fits);
 }
 
-bool labels_is_plain_row(const GPtrArray *rows, guint index, int length)
-{
-    return has_length(rows, index, length) && (has_length(rows, index + 1, length) ||
-                                               (index > 0 && has_length(rows, index - 1, length)));
-}
-
-GString *labels_list_row_characters(const GPtrArray *rows, int length)
+static void study_plain_rows(struct model *model, const GPtrArray *rows)
 {
     g_autoptr(GHashTable) first_rows = g_hash_table_new(NULL, NULL);
-    GString *characters = g_string_new(NULL);
-    for (guint i = 0; i < rows->len; i++) {
-        struct row *row = rows->pdata[i];
-        const char *at = labels_is_plain_row(rows, i, length) ? row->text : "";
-        for (; *at != '\0' && characters->len < MAX_CHARACTER_BYTES; at = g_utf8_next_char(at)) {
+    GString *characters = model->characters;
+    for (int i = 0; i < rows_count(rows); i++) {
+        struct row *row = rows_at(rows, i);
+        if (!is_plain_row(rows, i, model->length)) {
+            continue;
+        }
+        model->width = MAX(model->width, row_trimmed_length(row));
+        for (const char *at = row->text; *at != '\0' && characters->len < MAX_CHARACTER_BYTES;
+             at = g_utf8_next_char(at)) {
             gunichar character = g_utf8_get_char(at);
             const struct row *first = g_hash_table_lookup(first_rows, GUINT_TO_POINTER(character));
             if (first == NULL) {
@@ -34,7 +42,6 @@ GString *labels_list_row_characters(const GPtrArray *rows, int length)
             }
         }
     }
-    return characters;
 }
 
 /* One stray character may be a mistyped tile, unless it is a quote or a bracket. */
@@ -50,13 +57,14 @@ static bool is_label(const char *line, const char *from, const char *to)
     return letters >= 2;
 }
 
-char *labels_strip(const char *line, const char *characters)
+/* A copy of the longest stretch of these characters, if the rest is a label; else NULL. */
+static char *find_stretch(const char *line, const char *characters)
 {
     const char *best_from = line;
     const char *best_to = line;
     for (const char *from = line, *at = line; *at != '\0';) {
         const char *next = g_utf8_next_char(at);
-        bool is_separator = strchr(SEPARATORS, *at) != NULL;
+        bool is_separator = strchr(ROW_SEPARATORS, *at) != NULL;
         bool belongs = symbol_in(g_utf8_get_char(at), characters);
         bool is_mark = !belongs && from < at && symbol_in(g_utf8_get_char(next), characters);
         if (!(belongs || is_mark) || (is_separator && from == at)) {
@@ -69,4 +77,81 @@ char *labels_strip(const char *line, const char *characters)
     }
     return is_label(line, best_from, best_to) ? g_strndup(best_from, (size_t)(best_to - best_from))
                                               : NULL;
+}
+
+/* NULL unless that stretch is exactly a row. */
+static struct row *split_stretch(const struct model *model, const struct row *row,
+                                 const char *characters)
+{
+    char *stretch = find_stretch(row->text, characters);
+    if (stretch == NULL) {
+        return NULL;
+    }
+    struct row *bare = split_line(model->splitter, (struct line){row->line, stretch});
+    bare->text = row->text;
+    g_free(stretch);
+    bool is_mostly_empty = bare->spelling == ROW_OF_FIELDS && 2 * bare->good_fields <= model->width;
+    if (!row_fits(bare, model->width) || is_mostly_empty) {
+        g_clear_pointer(&bare, row_free);
+    }
+    return bare;
+}
+
+/* Of the lines above and below, the one that is more like a row. */
+static const struct row *find_neighbour(const GPtrArray *rows, int index, int length)
+{
+    const struct row *above = rows_at(rows, MAX(index - 1, 0));
+    bool is_last = index == rows_count(rows) - 1;
+    const struct row *below = rows_at(rows, index + !is_last);
+    if (row_length(below) == length) {
+        return below;
+    }
+    return row_length(above) == length || is_last || row_length(above) >= row_length(below) ? above
+                                                                                            : below;
+}
+
+static bool is_banner(const struct row *bare, const struct row *neighbour)
+{
+    int length = row_trimmed_length(bare);
+    return row_is_outer_wall(bare) && length == row_trimmed_length(neighbour) &&
+           memcmp(bare->symbols->data, neighbour->symbols->data,
+                  (size_t)length * sizeof(gunichar)) == 0;
+}
+
+/* The row without its label, or NULL if it has none. */
+static struct row *find_bare_row(const struct model *model, const struct row *row,
+                                 const struct row *neighbour)
+{
+    bool has_more = row->bad_field != NULL || row_trimmed_length(row) > model->width;
+    if (!has_more || 2 * row_length(neighbour) < model->width) {
+        return NULL;
+    }
+    g_autofree char *with_marks = g_strconcat(model->characters->str, ROW_MARKS, NULL);
+    struct row *bare = split_stretch(model, row, model->characters->str);
+    bare = bare != NULL ? bare : split_stretch(model, row, with_marks);
+    if (bare != NULL && is_banner(bare, neighbour)) {
+        g_clear_pointer(&bare, row_free);
+    }
+    return bare;
+}
+
+void labels_strip(GPtrArray *rows, const struct splitter *splitter)
+{
+    g_autoptr(GString) characters = g_string_new(NULL);
+    struct model model = {
+        .splitter = splitter, .length = rows_usual(rows).length, .characters = characters};
+    study_plain_rows(&model, rows);
+    if (model.width < MIN_WIDTH || model.width > ROW_MAX_LENGTH) {
+        return;
+    }
+    for (int i = 0; i < rows_count(rows); i++) {
+        struct row *bare =
+            find_bare_row(&model, rows_at(rows, i), find_neighbour(rows, i, model.length));
+        if (bare != NULL) {
+            row_pad(bare, model.length);
+            bare->full_length = model.length;
+            row_free(rows_at(rows, i));
+            rows->pdata[i] = bare;
+        }
+    }
 }

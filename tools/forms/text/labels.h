@@ -1,17 +1,12 @@
-/* Lines on which a row has company: "<pre>#####", "Maze: #####" or "#..E#  <- exit". */
+/* Step 3: frees rows that have company on their line: "<pre>#####", "Maze: #####" or
+ * "#..E#  <- exit". */
 #ifndef TOOLS_FORMS_TEXT_LABELS_H
 #define TOOLS_FORMS_TEXT_LABELS_H
 
-#include "tools/forms/text/row.h"
+#include "tools/forms/text/split.h"
 
-/* Whether a line has this length, as has one beside it. A title may have it too, but stands alone.
- */
-bool labels_is_plain_row(const GPtrArray *rows, guint index, int length);
-
-/* The characters that at least two such rows are spelled with. */
-GString *labels_list_row_characters(const GPtrArray *rows, int length);
-
-/* A copy of the line's longest stretch of those characters, if the rest is a label; else NULL. */
-char *labels_strip(const char *line, const char *characters);
+/* Takes a label off where the rest is exactly a row, next to another, and no banner that repeats
+ * the outer wall. */
+void labels_strip(GPtrArray *rows, const struct splitter *splitter);
 
 #endif

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define REPLACEMENT_CHARACTER 0xFFFD
-
 struct row *row_new(unsigned line, enum row_spelling spelling)
 {
     struct row *row = g_new0(struct row, 1);
@@ -20,11 +18,6 @@ void row_free(struct row *row)
     g_array_unref(row->symbols);
     g_free(row->bad_field);
     g_free(row);
-}
-
-GPtrArray *row_list_new(void)
-{
-    return g_ptr_array_new_with_free_func((GDestroyNotify)row_free);
 }
 
 gunichar row_symbol(const struct row *row, int x)
@@ -103,93 +96,9 @@ void row_add_field(struct row *row, const struct grid *grid, const char *field)
     }
 }
 
-int rows_usual_length(const GPtrArray *rows, int *count)
+void row_pad(struct row *row, int length)
 {
-    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_int_hash, g_int_equal, NULL, g_free);
-    int usual = 0;
-    *count = 0;
-    for (guint i = 0; i < rows->len; i++) {
-        const struct row *row = rows->pdata[i];
-        if (row->bad_field != NULL || row_length(row) == 0) {
-            continue;
-        }
-        int *seen = g_hash_table_lookup(counts, &row->symbols->len);
-        if (seen == NULL) {
-            seen = g_new0(int, 1);
-            g_hash_table_insert(counts, &row->symbols->len, seen);
-        }
-        if (++*seen > *count || (*seen == *count && row_length(row) > usual)) {
-            *count = *seen;
-            usual = row_length(row);
-        }
+    while (row_length(row) < length) {
+        row_add_characters(row, " ");
     }
-    return usual;
-}
-
-bool rows_have_floor(const GPtrArray *rows, int length)
-{
-    bool has_zero = false;
-    bool has_other = false;
-    for (guint i = 0; i < rows->len; i++) {
-        const struct row *row = rows->pdata[i];
-        int count = row->bad_field == NULL && row_length(row) == length ? length : 0;
-        for (int x = 0; x < count; x++) {
-            gunichar symbol = row_symbol(row, x);
-            if (symbol == '.') {
-                return true;
-            }
-            has_zero = has_zero || symbol == '0';
-            has_other = has_other || !symbol_in(symbol, "0 " ROW_MARKS);
-        }
-    }
-    return has_zero && has_other; /* among blanks alone, 0 is wall */
-}
-
-static bool check_row(const struct grid *grid, const struct row *row, int indent)
-{
-    for (int x = indent; x < row_length(row); x++) {
-        if (row_symbol(row, x) == REPLACEMENT_CHARACTER) {
-            return grid_fail(grid, row->line,
-                             "this row is in another encoding than UTF-8; save the file as UTF-8");
-        }
-        if (row_symbol(row, x) == '\t' && row->bad_field == NULL) {
-            return grid_fail(grid, row->line,
-                             "a tab may stand for any number of tiles; replace it with blanks");
-        }
-    }
-    return row->bad_field == NULL ||
-           grid_fail(grid, row->line, "\"%s\" is no tile", row->bad_field);
-}
-
-bool rows_to_grid(struct grid *grid, const GPtrArray *rows, int indent, bool pad)
-{
-    int usual = rows_usual_length(rows, &(int){0});
-    int longest = 0;
-    for (guint y = 0; y < rows->len; y++) {
-        if (!check_row(grid, rows->pdata[y], indent)) {
-            return false;
-        }
-    }
-    for (guint y = 0; y < rows->len; y++) {
-        const struct row *row = rows->pdata[y];
-        if (!pad && row_length(row) != usual) {
-            return grid_fail(grid, row->line, "this row is %d long, but most rows are %d long",
-                             MAX(0, row_length(row) - indent), usual - indent);
-        }
-        longest = MAX(longest, row_length(row));
-        grid->has_fields = row->spelling != ROW_OF_CHARACTERS;
-    }
-    int width = longest - indent;
-    if (width > ROW_MAX_LENGTH || rows->len > ROW_MAX_LENGTH) {
-        return grid_check_size(grid, width, (int)rows->len);
-    }
-    grid_allocate(grid, width, (int)rows->len);
-    for (int y = 0; y < grid->height; y++) {
-        const struct row *row = rows->pdata[y];
-        grid->lines[y] = row->line;
-        for (int x = 0; x < width; x++) {
-            *grid_at(grid, x, y) = symbol_narrow(row_symbol(row, indent + x));
-        }
-    }
-    return true;
 }

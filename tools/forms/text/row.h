@@ -10,6 +10,8 @@
 /* The usual marks, which a row may have though no other does. */
 #define ROW_MARKS "SEGFABK"
 
+#define ROW_SEPARATORS ",; \t"
+
 /* How much of a bad field a message quotes. */
 #define ROW_QUOTE_LENGTH 20
 
@@ -32,11 +34,16 @@ struct row {
 
 struct row *row_new(unsigned line, enum row_spelling spelling);
 void row_free(struct row *row);
-GPtrArray *row_list_new(void);
 
 static inline int row_length(const struct row *row)
 {
     return (int)row->symbols->len;
+}
+
+/* Whether it is just so many tiles. */
+static inline bool row_fits(const struct row *row, int length)
+{
+    return row->bad_field == NULL && row_length(row) == length;
 }
 
 /* The length without blanks at the end. */
@@ -51,6 +58,9 @@ bool row_is_outer_wall(const struct row *row);
 /* Adds a tile for each character. */
 void row_add_characters(struct row *row, const char *text);
 
+/* Adds blanks, up to this length. */
+void row_pad(struct row *row, int length);
+
 /* Makes one tile of each pair of narrow characters, to go with wide ones such as ■. A blank
  * that is left over is a bad field. */
 void row_join_pairs(struct row *row);
@@ -58,15 +68,5 @@ void row_join_pairs(struct row *row);
 /* Adds one tile for a field that words_symbol knows. Anything else is a bad field, and adds its
  * characters. */
 void row_add_field(struct row *row, const struct grid *grid, const char *field);
-
-/* Copies each `struct row *` into the grid, from column `indent`. Rows of different lengths are
- * filled up with blanks if `pad` is set, and an error if not. */
-bool rows_to_grid(struct grid *grid, const GPtrArray *rows, int indent, bool pad);
-
-/* The length that most rows have, and how many have it. Bad and empty rows do not count. */
-int rows_usual_length(const GPtrArray *rows, int *count);
-
-/* Whether floor has a symbol of its own in the rows of this length, so that blanks are layout. */
-bool rows_have_floor(const GPtrArray *rows, int length);
 
 #endif

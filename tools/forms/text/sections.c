@@ -2,36 +2,31 @@
 
 #include <string.h>
 
-static const struct row *row_at(const GPtrArray *rows, int index)
-{
-    return rows->pdata[index];
-}
-
 static bool has_start(const GPtrArray *rows, struct section section)
 {
     bool found = false;
     for (int at = section.first; at <= section.last && !found; at++) {
-        found = strchr(row_at(rows, at)->text, 'S') != NULL;
+        found = strchr(rows_at(rows, at)->text, 'S') != NULL;
     }
     return found;
 }
 
 static bool are_two_mazes(const GPtrArray *rows, struct section above, struct section below)
 {
-    const struct row *last = row_at(rows, above.last);
-    const struct row *next = row_at(rows, below.first);
+    const struct row *last = rows_at(rows, above.last);
+    const struct row *next = rows_at(rows, below.first);
     if (MIN(above.last - above.first, below.last - below.first) + 1 < SECTION_MIN_ROWS) {
         return false;
     }
     bool widths_differ = row_length(last) != row_length(next) &&
-                         row_length(last) == row_length(row_at(rows, above.last - 1)) &&
-                         row_length(next) == row_length(row_at(rows, below.first + 1));
-    bool is_walled = row_is_outer_wall(row_at(rows, above.first));
+                         row_length(last) == row_length(rows_at(rows, above.last - 1)) &&
+                         row_length(next) == row_length(rows_at(rows, below.first + 1));
+    bool is_walled = row_is_outer_wall(rows_at(rows, above.first));
     bool has_title =
         below.first - above.last > 1 &&
-        row_length(row_at(rows, above.last + 1)) + row_length(row_at(rows, below.first - 1)) > 0;
-    return widths_differ || (is_walled && row_is_outer_wall(last) && row_is_outer_wall(next)) ||
-           (!is_walled && has_title) || (has_start(rows, below) && has_start(rows, above));
+        row_length(rows_at(rows, above.last + 1)) + row_length(rows_at(rows, below.first - 1)) > 0;
+    bool are_parted = is_walled ? row_is_outer_wall(last) && row_is_outer_wall(next) : has_title;
+    return widths_differ || are_parted || (has_start(rows, below) && has_start(rows, above));
 }
 
 /* Lines from one row to the next, where nothing interrupts them. */
@@ -42,8 +37,8 @@ static unsigned find_spacing(const GPtrArray *rows, const bool *is_row, struct s
     for (int at = all.first; at <= all.last; at++) {
         if (is_row[at]) {
             spacing =
-                before != NULL ? MIN(spacing, row_at(rows, at)->line - before->line) : spacing;
-            before = row_at(rows, at);
+                before != NULL ? MIN(spacing, rows_at(rows, at)->line - before->line) : spacing;
+            before = rows_at(rows, at);
         }
     }
     return MAX(spacing, 1);
@@ -60,7 +55,7 @@ GArray *sections_find(const GPtrArray *rows, const bool *is_row, struct section 
         }
         struct section run = {at, at};
         while (at < all.last && is_row[at + 1] &&
-               row_at(rows, at + 1)->line - row_at(rows, at)->line <= spacing) {
+               rows_at(rows, at + 1)->line - rows_at(rows, at)->line <= spacing) {
             run.last = ++at;
         }
         if (are_two_mazes(rows, maze, run)) {

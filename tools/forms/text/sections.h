@@ -1,15 +1,10 @@
-/* Tells the mazes of one text apart. */
+/* Step 5: tells the mazes of one text apart. */
 #ifndef TOOLS_FORMS_TEXT_SECTIONS_H
 #define TOOLS_FORMS_TEXT_SECTIONS_H
 
-#include "tools/forms/text/row.h"
+#include "tools/forms/text/rows.h"
 
 #define SECTION_MIN_ROWS 3
-
-/* Indexes of rows, both included. */
-struct section {
-    int first, last;
-};
 
 /* Cuts `all` where a title or an empty line parts one maze from the next, and not where it merely
  * interrupts one. `is_row` says which rows may be a maze's. Returns a `struct section` for each. */

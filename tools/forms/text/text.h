@@ -14,6 +14,8 @@ bool array_read(struct grid *grid, const char *text);
 bool page_read(struct grid *grid, const char *text);
 
 /* The rest turn a grid of characters into one of tiles, where a tile is not one character. */
+bool half_blocks_match(const struct grid *grid);
+void half_blocks_read(struct grid *grid);
 bool drawing_matches(const struct grid *grid);
 bool drawing_read(struct grid *grid);
 

@@ -1,6 +1,7 @@
-/* Tiles that are printed so as to look square: "# . #", "XX  XX", "[]  []", or two to a character.
- */
+/* Tiles that are printed wide so as to look square: "# . #", "XX  XX" or "[]  []". */
 #include "tools/forms/text/text.h"
+
+#define BLOCKS "█▓▒"
 
 #define MAX_TILE_WIDTH 3
 #define MAX_SPACING    5
@@ -37,7 +38,8 @@ static gunichar join(const struct grid *grid, int x, int y, int width)
         tile = symbol != ' ' ? symbol : tile;
         blanks += symbol == ' ';
     }
-    bool may_be_mark = tile != grid->symbols[0] && !symbol_in(tile, "#█▓▒") && blanks == width - 1;
+    bool may_be_mark =
+        tile != grid->symbols[0] && !symbol_in(tile, "#" BLOCKS) && blanks == width - 1;
     return blanks == 0 || blanks == width || may_be_mark ? tile : 0;
 }
 
@@ -51,33 +53,47 @@ static bool rows_are_repeated(const struct grid *grid)
     return true;
 }
 
+/* What the grid would hold with tiles of some width. */
+struct joining {
+    bool is_possible;
+    bool has_blocks, has_blanks;
+    bool has_thin_top; /* the top wall is one line high, as it is not in a maze of thick walls */
+};
+
+static struct joining try_joining(const struct grid *grid, int width)
+{
+    struct joining it = {.is_possible = grid->width % width == 0};
+    gunichar corner = grid->symbols[0];
+    for (int i = 0; i < grid->width * grid->height && it.is_possible; i += width) {
+        int x = i % grid->width;
+        int y = i / grid->width;
+        gunichar tile = join(grid, x, y, width);
+        it.is_possible = tile != 0;
+        it.has_blocks |= symbol_in(tile, BLOCKS);
+        it.has_blanks |= tile == ' ';
+        it.has_thin_top |= y == 1 && tile != corner && *grid_at(grid, x, 0) == corner;
+    }
+    return it;
+}
+
 static bool has_tiles_of_width(const struct grid *grid, int width)
 {
-    bool has_blocks = false;
-    bool has_blanks = false;
-    bool has_thin_top = false;
-    if (grid->width % width != 0) {
+    struct joining it = try_joining(grid, width);
+    if (!it.is_possible) {
         return false;
     }
-    for (int y = 0; y < grid->height; y++) {
-        for (int x = 0; x < grid->width; x += width) {
-            gunichar tile = join(grid, x, y, width);
-            if (tile == 0) {
-                return false;
-            }
-            has_blocks = has_blocks || symbol_in(tile, "█▓▒");
-            has_blanks = has_blanks || tile == ' ';
-            has_thin_top = has_thin_top || (y == 1 && tile != grid->symbols[0] &&
-                                            *grid_at(grid, x, 0) == grid->symbols[0]);
-        }
+    if (it.has_blocks && width == 2) {
+        return true;
+    }
+    if (grid->has_fields || !it.has_thin_top) {
+        return false;
     }
     int tiles = grid->width / width * grid->height;
-    bool is_walled = has_thin_top && grid->symbols[0] != ' ' &&
-                     grid->symbols[0] == *grid_at(grid, grid->width - width, grid->height - 1);
-    return (has_blocks && width == 2) ||
-           (!grid->has_fields &&
-            (is_walled ? has_blanks || tiles >= MIN_WALLED_TILES
-                       : tiles >= MIN_OPEN_TILES && has_thin_top && !rows_are_repeated(grid)));
+    gunichar corner = grid->symbols[0];
+    bool is_walled =
+        corner != ' ' && corner == *grid_at(grid, grid->width - width, grid->height - 1);
+    return is_walled ? it.has_blanks || tiles >= MIN_WALLED_TILES
+                     : tiles >= MIN_OPEN_TILES && !rows_are_repeated(grid);
 }
 
 static void narrow_tiles(struct grid *grid, int width, bool spaced)
@@ -94,52 +110,17 @@ static void narrow_tiles(struct grid *grid, int width, bool spaced)
     grid_note(grid, "a tile is %d characters wide", width);
 }
 
-/* Half blocks in the outer rows alone are an ornament. */
-static bool has_half_blocks(const struct grid *grid)
-{
-    bool inside = false;
-    for (int i = 0; i < grid->width * grid->height; i++) {
-        if (!symbol_in(grid->symbols[i], " ▀▄█")) {
-            return false;
-        }
-        inside = inside || (symbol_in(grid->symbols[i], "▀▄") && i >= grid->width &&
-                            i / grid->width < grid->height - 1);
-    }
-    return inside;
-}
-
-static void split_half_blocks(struct grid *grid)
-{
-    struct grid text = *grid;
-    grid_allocate(grid, text.width, 2 * text.height);
-    for (int y = 0; y < grid->height; y++) {
-        grid->lines[y] = text.lines[y / 2];
-        for (int x = 0; x < grid->width; x++) {
-            *grid_at(grid, x, y) =
-                symbol_in(*grid_at(&text, x, y / 2), y % 2 == 0 ? "▀█" : "▄█") ? GRID_WALL : ' ';
-        }
-    }
-    bool last_is_blank = true;
-    for (int x = 0; x < grid->width; x++) {
-        last_is_blank = last_is_blank && *grid_at(grid, x, grid->height - 1) == ' ';
-    }
-    grid->height -= last_is_blank;
-    grid_clear(&text);
-    grid_note(grid, "a character is two tiles high");
-}
-
 void wide_tiles_read(struct grid *grid)
 {
-    if (has_half_blocks(grid)) {
-        split_half_blocks(grid);
-    } else if (find_spacing(grid) > 1) {
-        narrow_tiles(grid, find_spacing(grid), true);
-    } else {
-        for (int width = 2; width <= MAX_TILE_WIDTH; width++) {
-            if (has_tiles_of_width(grid, width)) {
-                narrow_tiles(grid, width, false);
-                return;
-            }
+    int spacing = find_spacing(grid);
+    if (spacing > 1) {
+        narrow_tiles(grid, spacing, true);
+        return;
+    }
+    for (int width = 2; width <= MAX_TILE_WIDTH; width++) {
+        if (has_tiles_of_width(grid, width)) {
+            narrow_tiles(grid, width, false);
+            return;
         }
     }
 }
