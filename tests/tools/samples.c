@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LOOPS_EVERY 10 /* seeds */
+
 static struct tile carve_next(struct sample_maze *maze, GRand *dice, struct tile from)
 {
     int first = roll(dice, NORTH, WEST);
@@ -75,6 +77,29 @@ static struct sample_maze make_maze(GRand *dice)
     return maze;
 }
 
+static bool keeps_a_wall(const struct sample_maze *maze, int x, int y)
+{
+    return x == 0 || y == 0 || x == maze->width - 1 || y == maze->height - 1 ||
+           maze->tiles[y][x - 1] == '#' || maze->tiles[y][x + 1] == '#' ||
+           maze->tiles[y - 1][x] == '#' || maze->tiles[y + 1][x] == '#';
+}
+
+/* Takes walls out, but leaves no post on its own: between thin walls, that is a mere speck. */
+static void add_loops(struct sample_maze *maze, GRand *dice)
+{
+    for (int tries = roll(dice, 1, maze->width * maze->height / 8); tries > 0; tries--) {
+        int x = roll(dice, 1, maze->width - 2);
+        int y = roll(dice, 1, maze->height - 2);
+        if ((x + y) % 2 == 1 && maze->tiles[y][x] == '#') {
+            maze->tiles[y][x] = '.';
+            if (!keeps_a_wall(maze, x - x % 2, y - y % 2) ||
+                !keeps_a_wall(maze, x + x % 2, y + y % 2)) {
+                maze->tiles[y][x] = '#';
+            }
+        }
+    }
+}
+
 static char *plain_form(const struct sample_maze *maze)
 {
     GString *text = g_string_new(NULL);
@@ -113,6 +138,9 @@ enum verdict check_sample(sample_style *save, int seed)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed((guint32)seed);
     struct sample_maze maze = make_maze(dice);
+    if (seed % LOOPS_EVERY == LOOPS_EVERY - 1) {
+        add_loops(&maze, dice);
+    }
     g_autoptr(GString) bytes = save(&maze, dice);
     g_autofree char *expected = plain_form(&maze);
     g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "");
@@ -133,7 +161,7 @@ static int setting(const char *name, int usual)
     return value != NULL ? (int)strtol(value, NULL, 10) : usual;
 }
 
-void check_samples(sample_style *save, int count)
+void check_samples(sample_style *save, int count, int least_percent)
 {
     count = setting("SAMPLES", count);
     int first = setting("FIRST_SEED", 1);
@@ -149,5 +177,5 @@ void check_samples(sample_style *save, int count)
     if (tally[SAMPLE_MISREAD] > 0) {
         fail_msg("seed %d is misread", last_misread);
     }
-    assert_true(10 * tally[SAMPLE_READ] >= 9 * count);
+    assert_true(100 * tally[SAMPLE_READ] >= least_percent * count);
 }

@@ -28,10 +28,10 @@ enum verdict {
 enum verdict check_sample(sample_style *save, int seed);
 
 /* Saves random mazes and reads them back with no option. Fails for any misread, for advice that
- * does not work, and if fewer than nine in ten are read. SAMPLES in the environment overrides
+ * does not work, and if fewer than `least_percent` are read. SAMPLES in the environment overrides
  * `count`, and FIRST_SEED picks other mazes; KEEP names a folder for the files that were not read
  * right. */
-void check_samples(sample_style *save, int count);
+void check_samples(sample_style *save, int count, int least_percent);
 
 static inline int roll(GRand *dice, int lowest, int highest)
 {

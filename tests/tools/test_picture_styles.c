@@ -14,6 +14,12 @@ static const uint32_t greens[] = {0x00FF00, 0x008000, 0x00B050, 0x4CAF50, 0x2ECC
 static const uint32_t reds[] = {0xFF0000, 0xC00000, 0xF44336, 0xE74C3C, 0xDC143C};
 static const uint32_t route_colours[] = {0xFFD700, 0x00BCD4, 0xFFA500, 0xCC66FF};
 
+/* How hard the pictures are. */
+struct odds {
+    int route_one_in, jpeg_one_in;
+    int widest_corridor; /* in pixels; a large maze has half of it */
+};
+
 struct canvas {
     GdkPixbuf *pixbuf;
     const struct sample_maze *maze;
@@ -95,10 +101,10 @@ static void draw_grid_lines(const struct canvas *canvas, uint32_t colour)
     }
 }
 
-static void draw_maze(const struct canvas *canvas, GRand *dice, struct colours colours)
+static void draw_maze(const struct canvas *canvas, GRand *dice, struct colours colours,
+                      bool has_route)
 {
     const struct sample_maze *maze = canvas->maze;
-    bool has_route = one_in(dice, 4);
     bool as_line = canvas->corridor >= 8 && one_in(dice, 2);
     uint32_t route = PICK(dice, route_colours);
     for (int i = 0; i < maze->width * maze->height; i++) {
@@ -124,7 +130,7 @@ static void draw_maze(const struct canvas *canvas, GRand *dice, struct colours c
     }
 }
 
-static GString *save(GdkPixbuf *pixbuf, GRand *dice)
+static GString *save(GdkPixbuf *pixbuf, GRand *dice, int jpeg_one_in)
 {
     static const double scales[] = {1, 1, 1, 1.25, 1.5, 1.1, 1.75, 0.9, 1.37};
     static const GdkInterpType filters[] = {GDK_INTERP_NEAREST, GDK_INTERP_BILINEAR,
@@ -137,17 +143,19 @@ static GString *save(GdkPixbuf *pixbuf, GRand *dice)
     g_autofree char *quality = g_strdup_printf("%d", roll(dice, 70, 95));
     g_autofree char *bytes = NULL;
     gsize size = 0;
-    assert_true(one_in(dice, 3) ? gdk_pixbuf_save_to_buffer(scaled, &bytes, &size, "jpeg", NULL,
-                                                            "quality", quality, NULL)
-                                : gdk_pixbuf_save_to_buffer(scaled, &bytes, &size, "png", NULL,
-                                                            "compression", "1", NULL));
+    assert_true(one_in(dice, jpeg_one_in)
+                    ? gdk_pixbuf_save_to_buffer(scaled, &bytes, &size, "jpeg", NULL, "quality",
+                                                quality, NULL)
+                    : gdk_pixbuf_save_to_buffer(scaled, &bytes, &size, "png", NULL, "compression",
+                                                "1", NULL));
     return g_string_new_len(bytes, (gssize)size);
 }
 
-static GString *draw(const struct sample_maze *maze, GRand *dice)
+static GString *draw_with(const struct sample_maze *maze, GRand *dice, struct odds odds)
 {
     struct canvas canvas = {.maze = maze, .margin = one_in(dice, 2) ? roll(dice, 1, 30) : 0};
-    canvas.corridor = roll(dice, 6, MAX(maze->width, maze->height) > 21 ? 12 : 24);
+    canvas.corridor =
+        roll(dice, 6, odds.widest_corridor / (MAX(maze->width, maze->height) > 21 ? 2 : 1));
     canvas.wall = one_in(dice, 2)   ? canvas.corridor
                   : one_in(dice, 2) ? roll(dice, 1, 3)
                                     : roll(dice, 2, canvas.corridor + 4);
@@ -159,13 +167,39 @@ static GString *draw(const struct sample_maze *maze, GRand *dice)
     gdk_pixbuf_fill(pixbuf, (one_in(dice, 6) ? 0xC080A0 : colours.floor) << 8);
     fill(&canvas, canvas.margin, canvas.margin, place(&canvas, maze->width),
          place(&canvas, maze->height), colours.floor);
-    draw_maze(&canvas, dice, colours);
-    return save(pixbuf, dice);
+    draw_maze(&canvas, dice, colours, one_in(dice, odds.route_one_in));
+    return save(pixbuf, dice, odds.jpeg_one_in);
+}
+
+static GString *draw(const struct sample_maze *maze, GRand *dice)
+{
+    return draw_with(maze, dice,
+                     (struct odds){.route_one_in = 4, .jpeg_one_in = 3, .widest_corridor = 24});
+}
+
+static GString *draw_small_jpeg(const struct sample_maze *maze, GRand *dice)
+{
+    return draw_with(maze, dice,
+                     (struct odds){.route_one_in = 2, .jpeg_one_in = 1, .widest_corridor = 14});
 }
 
 static void no_style_of_picture_is_misread(G_GNUC_UNUSED void **state)
 {
-    check_samples(draw, 100);
+    check_samples(draw, 100, 90);
+}
+
+static void no_small_jpeg_is_misread(G_GNUC_UNUSED void **state)
+{
+    check_samples(draw_small_jpeg, 100, 80);
+}
+
+static void assert_none_misread(sample_style *style, const int *seeds, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (check_sample(style, seeds[i]) == SAMPLE_MISREAD) {
+            fail_msg("seed %d is misread", seeds[i]);
+        }
+    }
 }
 
 static void the_hardest_pictures_are_not_misread(G_GNUC_UNUSED void **state)
@@ -173,25 +207,35 @@ static void the_hardest_pictures_are_not_misread(G_GNUC_UNUSED void **state)
     /* clang-format off */
     static const int seeds[] = {
         115, 562, 652, 2041, 5863, 7977,      /* a thin wall or a gap beside a fill */
-        1678, 2093, 4975, 803522, 834315,       /* colour that bleeds over a wall */
+        1678, 2093, 4975, 803522, 834315, 1037858, 2002991,      /* colour that bleeds over a wall */
         2168, 6086, 7640, 303034, 401101,     /* marks on a thin outer wall */
         108, 607167, 7578, 14353, 301476, 504907, /* a mark that spills, or noise like one */
-        565, 900646, 2355, 15744, 22072,         /* a lattice that is too fine or too coarse */
+        565, 900646, 2355, 15744, 22072, 2007098,        /* a lattice that is too fine or too coarse */
         719758, 831788, 1030467, 300912, 309758, 515553, /* a route that passes for wall or floor */
         768, 1296, 19800, 105318,             /* wall and floor swapped */
         1236, 101885, 105665, 307546,         /* a margin that passes for wall */
     };
     /* clang-format on */
-    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++) {
-        if (check_sample(draw, seeds[i]) == SAMPLE_MISREAD) {
-            fail_msg("seed %d is misread", seeds[i]);
-        }
-    }
+    assert_none_misread(draw, seeds, G_N_ELEMENTS(seeds));
+}
+
+static void the_hardest_small_jpegs_are_not_misread(G_GNUC_UNUSED void **state)
+{
+    /* clang-format off */
+    static const int seeds[] = {
+        4011018, 4013189,                   /* colour that bleeds over a wall */
+        4021302, 4028499, 4029359, 4035869, /* colour that bleeds into the likeness of a wall */
+        4007539, 4024289, 4025339,          /* a small maze with a path all round */
+    };
+    /* clang-format on */
+    assert_none_misread(draw_small_jpeg, seeds, G_N_ELEMENTS(seeds));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(no_style_of_picture_is_misread),
+                                       cmocka_unit_test(no_small_jpeg_is_misread),
+                                       cmocka_unit_test(the_hardest_small_jpegs_are_not_misread),
                                        cmocka_unit_test(the_hardest_pictures_are_not_misread)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Pictures of known mazes, and what mazetool itself draws. */
 #include "tests/tools/support.h"
+#include "tools/files.h"
 #include "tools/writer.h"
 
 #include <png.h>
@@ -129,6 +130,24 @@ static void a_thick_outer_wall_is_kept_where_the_tiles_are_whole(G_GNUC_UNUSED v
     expect_of_painting(marked, BLACK, WHITE, 72, 72, "", maze);
 }
 
+static void pictures_that_invite_a_misreading_are_refused(G_GNUC_UNUSED void **state)
+{
+    static const struct {
+        const char *name, *cause;
+    } pictures[] = {
+        {"dot-beside-wall.jpg", "a loop that blur may have opened"},
+        {"few-upright-walls.jpg", "part wall and part floor"},
+        {"light-walls-on-paper.png", "no route in so few of them"},
+        {"outer-wall-like-margin.png", "two different mazes"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(pictures); i++) {
+        g_autofree char *path = g_strconcat("tests/tools/doubtful/", pictures[i].name, NULL);
+        g_autoptr(GString) bytes = files_read(path, 1, NULL);
+        g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "");
+        assert_contains(outcome, pictures[i].cause);
+    }
+}
+
 /* Sparse or dense, with an outer wall or without, and with any number of exits. */
 static char *scatter(GRand *dice)
 {
@@ -227,6 +246,7 @@ int main(void)
         cmocka_unit_test(light_walls_need_no_outer_wall),
         cmocka_unit_test(an_unlikely_maze_is_refused_until_its_walls_are_named),
         cmocka_unit_test(a_thick_outer_wall_is_kept_where_the_tiles_are_whole),
+        cmocka_unit_test(pictures_that_invite_a_misreading_are_refused),
         cmocka_unit_test(sharp_dark_tiles_mean_what_they_show),
         cmocka_unit_test(our_picture_of_any_maze_reads_back),
         cmocka_unit_test(a_huge_picture_is_refused_from_its_header),

@@ -158,7 +158,7 @@ static GString *spell(const struct sample_maze *maze, GRand *dice)
 
 static void no_spelling_is_misread(G_GNUC_UNUSED void **state)
 {
-    check_samples(spell, 600);
+    check_samples(spell, 600, 90);
 }
 
 int main(void)

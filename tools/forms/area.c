@@ -23,14 +23,33 @@ void area_take_piece(struct area *area, int from, struct piece *piece)
     }
 }
 
-bool area_touches(const struct area *area, int tile)
+int area_count_neighbours(const struct area *area, int tile)
 {
     int x = tile % area->width;
     int y = tile / area->width;
-    return area->has[tile] || (x > 0 && area->has[tile - 1]) ||
-           (x < area->width - 1 && area->has[tile + 1]) ||
-           (y > 0 && area->has[tile - area->width]) ||
+    return (x > 0 && area->has[tile - 1]) + (x < area->width - 1 && area->has[tile + 1]) +
+           (y > 0 && area->has[tile - area->width]) +
            (y < area->height - 1 && area->has[tile + area->width]);
+}
+
+bool area_touches(const struct area *area, int tile)
+{
+    return area->has[tile] || area_count_neighbours(area, tile) > 0;
+}
+
+/* A piece with no loop has one link fewer than tiles, and each further link closes a loop. */
+int area_count_loops(const struct area *area)
+{
+    struct area left = *area;
+    struct piece piece;
+    int half_links = 0;
+    int needed_links = 0;
+    for (int i = 0; i < area->width * area->height; i++) {
+        half_links += area->has[i] ? area_count_neighbours(area, i) : 0;
+        area_take_piece(&left, i, &piece);
+        needed_links += MAX(piece.count - 1, 0);
+    }
+    return half_links / 2 - needed_links;
 }
 
 bool piece_has(const struct piece *piece, int tile)

@@ -18,6 +18,11 @@ struct piece {
 /* Moves the tiles that hang together with tile `from` out of the area and into the piece. */
 void area_take_piece(struct area *area, int from, struct piece *piece);
 
+int area_count_neighbours(const struct area *area, int tile);
+
+/* Four tiles in a square are a loop too. */
+int area_count_loops(const struct area *area);
+
 /* Whether the area has the tile or one of its four neighbours. */
 bool area_touches(const struct area *area, int tile);
 

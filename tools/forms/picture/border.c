@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#define MAX_GAPS     2
-#define MAX_OFF_WALL 30 /* percent, of a margin that passes for wall */
+#define MIN_STUB_PIXELS 3  /* wider than the tick of a chart */
+#define MAX_OFF_WALL    30 /* percent, of a margin that passes for wall */
 
 /* Of a column or a row, within the box of tiles. */
 static int count_floor(const struct tiles *tiles, const struct box *box, int axis, int at)
@@ -28,7 +28,7 @@ static bool is_spare_wall(const struct tiles *tiles, const struct box *box, int 
         return false;
     }
     int gaps = count_floor(tiles, box, axis, at + inwards);
-    return count_floor(tiles, box, axis, at) <= gaps && gaps <= MAX_GAPS &&
+    return count_floor(tiles, box, axis, at) <= gaps && gaps <= GRID_MAX_GAPS &&
            3 * gaps < box_size(box, !axis);
 }
 
@@ -67,7 +67,7 @@ static bool is_walled(const struct tiles *tiles, const struct box *box)
     }
     int sides = box_size(box, AXIS_X) + box_size(box, AXIS_Y);
     return MIN(box_size(box, AXIS_X), box_size(box, AXIS_Y)) >= 3 &&
-           gaps <= MAX(MAX_GAPS, sides / 4);
+           gaps <= MAX(GRID_MAX_GAPS, sides / 4);
 }
 
 /* Tiles of the box that lie beyond the old ones become wall. */
@@ -110,14 +110,21 @@ static void put_back_last_lines(struct tiles *tiles)
     crop(tiles, &box);
 }
 
+/* A column or a row of pixels that is clear of the strip's smoothed edge. -1 if off the picture. */
+static int find_beyond(const struct tiles *tiles, int axis, int at, int outwards)
+{
+    const struct strip *strip = &tiles->strips[axis][at];
+    int beyond = (int)floor(strip_centre(strip) + outwards * (0.7 * strip_width(strip) + 2));
+    return beyond >= 0 && beyond < tiles->view->bitmap->whole.to[axis] ? beyond : -1;
+}
+
 /* Whether the wall's colour goes on beyond a side of the outer wall, or the picture ends in it. */
 static bool is_side_loose(const struct tiles *tiles, const struct box *box, int axis, int at,
                           int outwards)
 {
-    const struct strip *strip = &tiles->strips[axis][at];
-    int beyond = (int)floor(strip_centre(strip) + outwards * (0.7 * strip_width(strip) + 2));
-    if (beyond < 0 || beyond >= tiles->view->bitmap->whole.to[axis]) {
-        return !strip->is_whole && !strip->is_line;
+    int beyond = find_beyond(tiles, axis, at, outwards);
+    if (beyond < 0) {
+        return !tiles->strips[axis][at].is_whole && !tiles->strips[axis][at].is_line;
     }
     int wall = 0;
     for (int across = box->from[!axis]; across < box->to[!axis] - 1; across++) {
@@ -163,4 +170,39 @@ enum border border_find(struct tiles *tiles)
     }
     crop(tiles, box);
     return is_loose || !box_equal(box, &outer) ? BORDER_LOOSE : BORDER_TRUE;
+}
+
+bool border_runs_into_margin(const struct tiles *tiles)
+{
+    return has_loose_side(tiles, &(struct box){.to = {tiles->size[AXIS_X], tiles->size[AXIS_Y]}});
+}
+
+static bool is_inked(const struct view *view, int axis, int at, int across)
+{
+    struct shade shade = view_at(view, axis, at, across);
+    return shade_is_painted(shade) || shade.wall > 100 - MAX_OFF_WALL;
+}
+
+static bool side_has_stubs(const struct tiles *tiles, int axis, int at, int outwards)
+{
+    int beyond = find_beyond(tiles, axis, at, outwards);
+    int stubs = 0;
+    for (int across = 1; across < tiles->size[!axis] - 1 && beyond >= 0; across++) {
+        const struct strip *strip = &tiles->strips[!axis][across];
+        stubs += tiles_at(tiles, axis, at, across)->is_wall &&
+                 strip->core_to - strip->core_from >= MIN_STUB_PIXELS &&
+                 is_inked(tiles->view, axis, beyond, strip->core_from) &&
+                 is_inked(tiles->view, axis, beyond, strip->core_to - 1);
+    }
+    return stubs > 0 && stubs <= GRID_MAX_GAPS; /* more are a margin, or a title */
+}
+
+bool border_has_stubs(const struct tiles *tiles)
+{
+    bool any = false;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        any = any || side_has_stubs(tiles, axis, 0, -1) ||
+              side_has_stubs(tiles, axis, tiles->size[axis] - 1, 1);
+    }
+    return any;
 }

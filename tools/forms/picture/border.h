@@ -13,4 +13,10 @@ enum border {
 /* If there is an outer wall, drops the tiles round it. */
 enum border border_find(struct tiles *tiles);
 
+/* Whether the wall's colour goes on beyond the tiles. */
+bool border_runs_into_margin(const struct tiles *tiles);
+
+/* Whether something as wide as a tile sticks out of the outer wall, where that has no gap. */
+bool border_has_stubs(const struct tiles *tiles);
+
 #endif

@@ -7,9 +7,11 @@
 #define MAX_SCANS       48 /* across a piece */
 #define MIN_STAIN       16
 
-/* Shares of a wall's weight. Between the two, a piece of line is neither open nor closed. */
-#define MAX_OPEN   0.28F
-#define MIN_CLOSED 0.52F
+/* Shares of a wall's weight. From MAX_OPEN to MIN_CLOSED, a piece of line is neither. */
+#define MAX_BARE    0.14F
+#define MAX_OPEN    0.28F
+#define MIN_CLOSED  0.52F
+#define MAX_LOPSIDE 0.7F
 
 /* Rounding to whole pixels makes one line nearly twice as bold as the next. */
 #define MIN_BOLDNESS 0.6F
@@ -19,6 +21,8 @@
 /* What lies across a piece of line, summed. `wall` and `paint` are in pixels. */
 struct weight {
     float wall, paint, redness;
+    float tint;    /* what the cells on both sides add to `wall` */
+    float lopside; /* how much more wall one half of its length has than the other */
     bool is_painted;
 };
 
@@ -33,9 +37,12 @@ static struct weight weigh(const struct view *view, int axis, int from, int to,
     float length = (float)scans;
     struct weight weight = {0};
     for (int along = beside->core_from; along < beside->core_to; along += step) {
+        int off_centre = 2 * ((along - beside->core_from) / step) + 1 - scans;
+        float side = (float)(2 * CLAMP(off_centre, -1, 1));
         for (int at = MAX(from, 0); at < MIN(to, size); at++) {
             struct shade shade = view_at(view, axis, at, along);
             weight.wall += (float)shade.wall / 100 / length;
+            weight.lopside += side * (float)shade.wall / 100 / length;
             weight.paint += shade_is_painted(shade) ? (float)shade.paint / 100 / length : 0;
             weight.redness += (float)shade.redness / length;
         }
@@ -90,7 +97,8 @@ static void weigh_line(struct line *line, const struct tiles *tiles, int axis, i
             *piece = weigh(tiles->view, axis, from, to, cell);
             /* Tinted cells would pass for a faint wall. */
             int tints = tint_at(tiles, axis, at - 1, across) + tint_at(tiles, axis, at + 1, across);
-            piece->wall -= (float)(tints * (to - from)) / 200;
+            piece->tint = (float)(tints * (to - from)) / 200;
+            piece->wall -= piece->tint;
             rank(&walls, piece->wall);
             rank(&rednesses, piece->redness);
         }
@@ -131,42 +139,61 @@ static struct scale fit_scale(struct scale scale, const struct line *line, bool 
                           CLAMP(line->heaviest, scale.open + MIN_BOLDNESS * wall, scale.closed)};
 }
 
+static struct sample read_piece(struct weight piece, struct scale scale)
+{
+    float wall = scale.closed - scale.open;
+    float share = (piece.wall - scale.open) / wall;
+    bool is_wall = share > (MAX_OPEN + MIN_CLOSED) / 2;
+    struct sample sample = {.is_wall = is_wall,
+                            .is_coloured = !is_wall && piece.is_painted,
+                            .is_faint = !is_wall &&
+                                        (piece.is_painted || share + piece.tint / wall > MAX_BARE)};
+    if (share >= MAX_OPEN && share <= MIN_CLOSED) {
+        sample.misfit = CAUSE_BLURRED;
+    } else if (fabsf(piece.lopside) > MAX_LOPSIDE * wall && !piece.is_painted) {
+        sample.misfit = CAUSE_UNEVEN; /* a wall ends half way, so the lattice is too coarse */
+    }
+    return sample;
+}
+
 static void read_line(const struct tiles *tiles, int axis, int at, const struct line *line,
                       struct scale scale)
 {
     for (int across = 0; across < tiles->size[!axis]; across++) {
         if (!tiles->strips[!axis][across].holds_walls) {
             struct weight piece = line->pieces[across];
-            float share = (piece.wall - scale.open) / (scale.closed - scale.open);
-            bool is_wall = share > (MAX_OPEN + MIN_CLOSED) / 2;
-            *tiles_at(tiles, axis, at, across) = (struct sample){
-                .is_wall = is_wall,
-                .misfit = share > MIN_CLOSED || share < MAX_OPEN ? CAUSE_NONE : CAUSE_BLURRED,
-                .is_coloured = piece.is_painted && !is_wall,
-                .is_stained = tiles->view->bitmap->is_lossy &&
-                              fabsf(piece.redness - line->usual.redness) > MIN_STAIN};
+            struct sample *sample = tiles_at(tiles, axis, at, across);
+            *sample = read_piece(piece, scale);
+            sample->is_stained = tiles->view->bitmap->is_lossy &&
+                                 fabsf(piece.redness - line->usual.redness) > MIN_STAIN;
         }
     }
 }
 
 void lines_read_walls(const struct tiles *tiles)
 {
+    struct line *lines[AXIS_COUNT];
+    struct scale scales[AXIS_COUNT];
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        int last = tiles->size[axis] - 1;
-        struct line *lines = g_new0(struct line, (size_t)last + 1);
-        for (int at = 0; at <= last; at++) {
+        lines[axis] = g_new0(struct line, (size_t)tiles->size[axis]);
+        for (int at = 0; at < tiles->size[axis]; at++) {
             if (tiles->strips[axis][at].is_line) {
-                weigh_line(&lines[at], tiles, axis, at);
+                weigh_line(&lines[axis][at], tiles, axis, at);
             }
         }
-        struct scale scale = find_scale(tiles, axis, lines);
-        for (int at = 0; at <= last; at++) {
+        scales[axis] = find_scale(tiles, axis, lines[axis]);
+    }
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        /* A small maze may have hardly any walls that run one way. */
+        struct scale scale = {scales[axis].open,
+                              MAX(scales[axis].closed, MIN_BOLDNESS * scales[!axis].closed)};
+        for (int at = 0, last = tiles->size[axis] - 1; at <= last; at++) {
+            const struct line *line = &lines[axis][at];
             if (tiles->strips[axis][at].is_line) {
-                read_line(tiles, axis, at, &lines[at],
-                          fit_scale(scale, &lines[at], at == 0 || at == last));
+                read_line(tiles, axis, at, line, fit_scale(scale, line, at == 0 || at == last));
             }
         }
-        g_free(lines);
+        g_free(lines[axis]);
     }
 }
 

@@ -5,6 +5,10 @@
 #define MARKED_POINTS (-2) /* a reading that misses the marks has taken them for something else */
 #define MISFIT_POINTS 2
 
+#define FEW_LOOPS      3 /* most mazes have none, and one that is meant to have loops has more */
+#define FEW_TILES      50
+#define MAX_RING_TILES 100 /* up to here, a few loops may well make a path all round */
+
 /* The name completes "tiles with". */
 struct sign {
     int points;
@@ -38,7 +42,7 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
 {
     bool is_open = it->border == BORDER_NONE;
     bool has_ring = it->walls_on_rim <= (is_open ? 2 : 0);
-    bool may_bleed = it->has_narrow_walls && it->is_lossy;
+    bool may_be_ring_maze = it->border == BORDER_TRUE && tile_count <= MAX_RING_TILES;
     /* clang-format off */
     const struct sign signs[] = {
         /* Ordinary, but the rarer of two readings. */
@@ -53,13 +57,18 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {2, it->has_stray_gaps, "stray gaps in the outer wall"},
         {1, it->border == BORDER_LOOSE, "an outer wall that may be a margin"},
         {3, it->border == BORDER_LOOSE && !it->is_regular, "an outer wall that may be a margin"},
-        {3, has_ring, "a path all round"},
+        {2, is_open && it->has_margin_like_walls, "a margin that may be the outer wall"},
+        {3, has_ring && !may_be_ring_maze, "a path all round"},
+        {3, it->has_stubs, "something that sticks out of the outer wall"},
+        {2, it->has_stray_gaps && it->filled > 0, "a route along the outer wall"},
         {2, has_ring && (is_open || it->filled > 0), "a path all round"},
         {3, 4 * survey->floor < tile_count, "hardly any floor"},
 
-        /* The lattice may be too fine. */
+        /* The lattice may be too fine, or too coarse. */
+        {3, it->is_oblong && it->is_slim, "too few cells to show their shape"},
         {2, it->is_inflated && !it->is_exact, "doubled rows or columns"},
         {NEVER, may_be_pixels(it), "paths that are many pixels wide"},
+        {NEVER, it->has_tiny_tiles && it->is_lossy && !it->is_exact, "tiles as small as the noise"},
         {4, it->lacks_posts, "hardly any walls"},
         {NEVER, it->is_empty && !it->is_exact, "no walls to show the grid"},
 
@@ -69,13 +78,15 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {2, is_open && it->filled > 0 && 10 * survey->reached < 9 * survey->floor, "only a route to join the ends"},
         {4, 4 * it->coloured > 3 * survey->floor && !it->is_regular, "colour all over the floor"},
         {3, it->has_vivid_floor && !it->is_regular, "floor in the colour of a route"},
+        {2, it->has_vivid_floor && !it->is_regular && it->may_bleed, "floor in the colour of a route"},
         {3, it->has_bright_walls && is_open, "walls in the colour of a route"},
         {2, it->has_floor_like_marks, "floor in the colour of a mark"},
         {NEVER, it->has_vivid_floor && it->coloured > 0 && !it->is_marked, "a floor that may hide marks"},
+        {2, it->has_painted_walls && it->coloured == 0 && !it->is_marked, "colour on the walls alone"},
         {2, it->has_unclear_ends, "marks that are no clear ends"},
 
-        /* Colour may have bled from a mark into a wall, or out of it. */
-        {3, may_bleed && it->has_stray_gaps, "gaps that blur may have opened"},
+        /* Colour may have bled from a mark or a route into a wall, or out of it. */
+        {3, it->may_bleed && it->has_stray_gaps, "gaps that blur may have opened"},
         {NEVER, it->is_stained && !it->is_marked && survey->gaps == 0, "traces of marks in the outer wall"},
     };
     /* clang-format on */
@@ -93,6 +104,20 @@ static struct sum weigh_paths(const struct traits *it, const struct survey *surv
         {2, 2 * survey->reached < survey->floor, "most of the floor walled in"},
     };
     return add_up(signs, G_N_ELEMENTS(signs));
+}
+
+/* These make no other reading likelier, so they have no points; but this one is not taken. */
+static const char *find_doubt(const struct traits *it, const struct survey *survey, int tile_count)
+{
+    if (it->may_bleed && it->has_forked_fill) {
+        return "a route that blur may have spread";
+    }
+    if (it->may_bleed && it->has_faint_loop && it->loops <= FEW_LOOPS) {
+        return "a loop that blur may have opened";
+    }
+    /* Any small blot on paper is a maze with no route. */
+    bool may_be_blot = it->has_margin && tile_count < FEW_TILES && !it->is_marked;
+    return may_be_blot && !survey->has_route ? "no route in so few of them" : NULL;
 }
 
 /* Sharp dark tiles with nothing else on them mean what they show, however odd a maze that is, so
@@ -119,11 +144,15 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
                           (it->is_flat || (it->is_regular && !it->has_lines));
     bool is_sharp_and_dark =
         it->is_exact && it->has_dark_walls && !it->has_walls_like_marks && !it->has_vivid_floor;
-    if (is_sharp_and_dark && it->coloured == 0 && !it->has_unclear_ends && !may_be_pixels(it)) {
+    bool has_more_than_tiles = it->coloured > 0 || it->has_unclear_ends || it->has_stubs;
+    if (is_sharp_and_dark && !has_more_than_tiles && !may_be_pixels(it)) {
         oddness = trust_sharp_tiles(it, survey, oddness.points);
     } else if ((believes_paths ? looks.points : oddness.points) > MAX_POINTS) {
         oddness.objection =
             (looks.oddest.points >= paths.oddest.points ? looks : paths).oddest.name;
+    }
+    if (oddness.objection == NULL) {
+        oddness.objection = find_doubt(it, survey, tile_count);
     }
     oddness.points += (it->is_marked ? MARKED_POINTS : 0) + (it->has_misfits ? MISFIT_POINTS : 0);
     return oddness;

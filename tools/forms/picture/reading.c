@@ -1,5 +1,6 @@
 #include "tools/forms/picture/reading.h"
 
+#include "tools/forms/picture/bleed.h"
 #include "tools/forms/picture/fills.h"
 #include "tools/forms/picture/lines.h"
 #include "tools/forms/picture/marks.h"
@@ -8,17 +9,6 @@
 
 #define MIN_FITTED_SIDE  4 /* a handful of tiles would fit any blur, or any part of a maze */
 #define TILES_PER_MISFIT 8 /* with more misfits, the lattice is wrong */
-
-static bool fills_box(const struct tiles *tiles, const struct box *box)
-{
-    bool fills = true;
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        double slack = tiles->layout == LAYOUT_EXACT ? 0 : 2 + tiles->pitch[axis] / 8;
-        fills = fills && fabs(tiles->strips[axis][0].from - box->from[axis]) <= slack &&
-                fabs(tiles->strips[axis][tiles->size[axis] - 1].to - box->to[axis]) <= slack;
-    }
-    return fills;
-}
 
 /* Returns how many there are. */
 static int find_first_misfit(const struct tiles *tiles, struct misfit *first)
@@ -44,7 +34,7 @@ static bool may_be_maze(const struct tiles *tiles, const struct frame *frame, en
         return false;
     }
     /* Nothing but its frame shows where a maze with no outer wall ends. */
-    if (border == BORDER_NONE && !(frame->is_bounded && fills_box(tiles, &frame->box))) {
+    if (border == BORDER_NONE && !(frame->is_bounded && tiles_fill_box(tiles, &frame->box))) {
         misfit->cause = CAUSE_NO_OUTER_WALL;
         return false;
     }
@@ -74,7 +64,7 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
 {
     enum border border = border_find(tiles);
     struct reading reading = {.has_dark_walls = scheme_has_dark_walls(tiles->view->scheme),
-                              .has_margin = !fills_box(tiles, &tiles->view->bitmap->whole),
+                              .has_margin = !tiles_fill_box(tiles, &tiles->view->bitmap->whole),
                               .is_sharp = tiles->layout == LAYOUT_EXACT || frame->is_flat,
                               .tile_pixels = measure_tile(tiles)};
     if (!may_be_maze(tiles, frame, border, &reading.misfit)) {
@@ -95,6 +85,7 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
     fills_question_ends(tiles, grid, &survey);
     fills_check(tiles, grid, &survey);
     lines_check_grid(tiles);
+    bleed_check_walls(tiles);
     find_first_misfit(tiles, &reading.misfit);
     struct traits traits = traits_of(tiles, grid, &survey, border, frame->is_flat);
     reading.oddness = oddness_of(&traits, &survey, tiles_count(tiles));

@@ -61,10 +61,12 @@ static struct spread measure_spread(const struct tally *tally)
     return spread;
 }
 
-static struct sample sample_wall(const struct tally *tally, struct spread spread)
+static struct sample sample_wall(const struct tally *tally, struct spread spread, int least)
 {
     bool is_other_colour = ABS(spread.wall - 100) > MAX_OFF_WALL || 2 * tally->painted > tally->all;
-    return (struct sample){.is_wall = true, .misfit = is_other_colour ? CAUSE_COLOUR : CAUSE_NONE};
+    return (struct sample){.is_wall = true,
+                           .is_painted_wall = tally->painted >= least,
+                           .misfit = is_other_colour ? CAUSE_COLOUR : CAUSE_NONE};
 }
 
 static struct sample sample_floor(const struct tally *tally, struct spread spread, int least)
@@ -73,6 +75,7 @@ static struct sample sample_floor(const struct tally *tally, struct spread sprea
     bool is_painted = tally->painted >= least;
     struct sample sample = {.tint = is_tinted ? spread.wall : 0,
                             .is_coloured = is_tinted || is_painted,
+                            .is_faint = is_tinted || is_painted,
                             .is_filled = ABS(spread.wall) >= MIN_FILL ||
                                          4 * tally->painted > 3 * tally->all};
     if (spread.wall >= MIN_FILL && 2 * tally->painted > tally->all && tally->of_marks < least) {
@@ -90,8 +93,8 @@ struct sample sample_area(const struct view *view, const struct box *box)
     struct spread spread = measure_spread(&tally);
     int side = MIN(box_size(box, AXIS_X), box_size(box, AXIS_Y));
     int least = 1 + side / 2; /* pixels that a line or a dot would cover */
-    struct sample sample =
-        spread.wall >= MIN_WALL ? sample_wall(&tally, spread) : sample_floor(&tally, spread, least);
+    struct sample sample = spread.wall >= MIN_WALL ? sample_wall(&tally, spread, least)
+                                                   : sample_floor(&tally, spread, least);
     if (spread.strays >= least) {
         /* A letter stays inside its tile, and the outline of a mark or a route beside its paint. */
         sample.has_label = !sample.is_wall && !spread.strays_reach_rim && side >= MIN_LABEL_SIDE;

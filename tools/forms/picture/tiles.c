@@ -136,3 +136,14 @@ bool tiles_cut(struct tiles *tiles, const struct view *view, const struct box *f
     }
     return true;
 }
+
+bool tiles_fill_box(const struct tiles *tiles, const struct box *box)
+{
+    bool fills = true;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        double slack = tiles->layout == LAYOUT_EXACT ? 0 : 2 + tiles->pitch[axis] / 8;
+        fills = fills && fabs(tiles->strips[axis][0].from - box->from[axis]) <= slack &&
+                fabs(tiles->strips[axis][tiles->size[axis] - 1].to - box->to[axis]) <= slack;
+    }
+    return fills;
+}

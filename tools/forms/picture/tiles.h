@@ -37,10 +37,12 @@ struct sample {
     bool is_wall;
     int tint; /* the percent of wall in the colour of a floor */
     enum cause misfit;
-    bool is_coloured; /* floor with a dot, a route or a fill on it */
-    bool is_filled;   /* so that it could be a second kind of wall */
-    bool is_stained;  /* a thin wall with a trace of green or red */
-    bool has_label;   /* floor with a letter on it */
+    bool is_coloured;     /* floor with a dot, a route or a fill on it */
+    bool is_filled;       /* so that it could be a second kind of wall */
+    bool is_faint;        /* floor that is not quite bare, and so could be a wall under blur */
+    bool is_stained;      /* a thin wall with a trace of green or red */
+    bool is_painted_wall; /* with a line or a dot on it */
+    bool has_label;       /* floor with a letter on it */
 };
 
 struct tiles {
@@ -55,6 +57,8 @@ struct tiles {
 /* False, with no samples, if the lattices do not suit the layout or many tiles do not fit. */
 bool tiles_cut(struct tiles *tiles, const struct view *view, const struct box *frame,
                enum layout layout, const struct lattice lattices[AXIS_COUNT]);
+
+bool tiles_fill_box(const struct tiles *tiles, const struct box *box);
 
 static inline double strip_width(const struct strip *strip)
 {

@@ -3,7 +3,7 @@
 #define BRIGHT           120
 #define MAX_FLOOR_CHROMA 30 /* of paper and pastels */
 #define WIDE_WALL_RATIO  1.4
-#define BLEED_PIXELS     8 /* a block of a JPEG */
+#define BLEED_PIXELS     12 /* a JPEG keeps hue in blocks of 16 */
 #define TINY_PIXELS      4
 
 static void describe_colours(struct traits *traits, struct scheme scheme)
@@ -38,6 +38,7 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
         int odd_places = i % tiles->size[AXIS_X] % 2 + i / tiles->size[AXIS_X] % 2;
         open_posts += odd_places == 0 && !tiles->samples[i].is_wall;
         solid_cells += odd_places == 2 && tiles->samples[i].is_wall;
+        traits->has_painted_walls |= tiles->samples[i].is_painted_wall;
         traits->has_misfits = traits->has_misfits || tiles->samples[i].misfit != CAUSE_NONE;
     }
     const struct strip *columns = tiles->strips[AXIS_X];
@@ -47,9 +48,10 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
     traits->has_wide_walls =
         has_cells && strip_width(&columns[0]) > WIDE_WALL_RATIO * strip_width(&columns[1]);
     traits->has_lines = columns[0].is_line;
-    traits->has_narrow_walls = strip_width(&columns[0]) < BLEED_PIXELS;
-    traits->has_tiny_tiles = tiles->pitch[AXIS_X] < TINY_PIXELS;
+    traits->may_bleed = traits->is_lossy && strip_width(&columns[0]) < BLEED_PIXELS;
+    traits->has_tiny_tiles = MIN(tiles->pitch[AXIS_X], tiles->pitch[AXIS_Y]) < TINY_PIXELS;
     traits->is_tiny = MAX(tiles->size[AXIS_X], tiles->size[AXIS_Y]) < 5;
+    traits->is_slim = MIN(tiles->size[AXIS_X], tiles->size[AXIS_Y]) <= 5;
     traits->is_inflated = is_inflated(tiles, AXIS_X) || is_inflated(tiles, AXIS_Y);
     traits->is_regular = tiles_count(tiles) % 2 == 1 && open_posts + solid_cells == 0;
     traits->lacks_posts = has_cells && 32 * open_posts > tiles_count(tiles);
@@ -90,6 +92,9 @@ static void describe_outer_wall(struct traits *traits, const struct tiles *tiles
                        area_touches(&gaps, survey->exit);
     bool is_walled = traits->border != BORDER_NONE;
     traits->has_stray_gaps = is_walled && unmarked > 0 && !are_at_ends;
+    traits->has_margin = !tiles_fill_box(tiles, &tiles->view->bitmap->whole);
+    traits->has_margin_like_walls = traits->has_margin && border_runs_into_margin(tiles);
+    traits->has_stubs = is_walled && border_has_stubs(tiles);
     traits->walls_on_rim = count_walls_on_rim(grid);
     traits->is_empty =
         tiles_count(tiles) - survey->floor <= 2 + (is_walled ? grid_border_length(grid) : 0);
@@ -109,6 +114,25 @@ static void describe_floor(struct traits *traits, const struct tiles *tiles,
     traits->runs_corner_to_corner = survey->start == 0 && survey->exit == tiles_count(tiles) - 1;
 }
 
+static void describe_loops(struct traits *traits, const struct tiles *tiles,
+                           const struct grid *grid)
+{
+    struct area floor = {.width = grid->width, .height = grid->height};
+    struct area bare = floor;
+    struct area fill = floor;
+    for (int i = 0; i < tiles_count(tiles); i++) {
+        const struct sample *sample = &tiles->samples[i];
+        floor.has[i] = !sample->is_wall;
+        bare.has[i] = !sample->is_wall && (!sample->is_faint || tiles_is_cell(tiles, i));
+        fill.has[i] = sample->is_filled;
+    }
+    traits->loops = area_count_loops(&floor);
+    traits->has_faint_loop = area_count_loops(&bare) < traits->loops;
+    for (int i = 0; i < tiles_count(tiles); i++) {
+        traits->has_forked_fill |= fill.has[i] && area_count_neighbours(&fill, i) > 2;
+    }
+}
+
 struct traits traits_of(const struct tiles *tiles, const struct grid *grid,
                         const struct survey *survey, enum border border, bool is_flat)
 {
@@ -118,5 +142,6 @@ struct traits traits_of(const struct tiles *tiles, const struct grid *grid,
     describe_tiles(&traits, tiles);
     describe_outer_wall(&traits, tiles, grid, survey);
     describe_floor(&traits, tiles, grid, survey);
+    describe_loops(&traits, tiles, grid);
     return traits;
 }

@@ -14,8 +14,10 @@ struct traits {
     bool has_walls_like_marks, has_floor_like_marks;
 
     /* Of the tiles. */
+    bool is_slim; /* two cells or fewer, one way */
     bool is_oblong, has_wide_walls, has_lines;
-    bool has_narrow_walls; /* so that colour may bleed across them */
+    bool may_bleed; /* it is lossy, with walls so narrow that colour may cross them */
+    bool has_painted_walls;
     bool has_tiny_tiles;
     bool is_inflated; /* about half of the rows or the columns are the same as the one before */
     bool is_regular;  /* cells and posts take turns, as in most generated mazes */
@@ -27,10 +29,14 @@ struct traits {
     /* Of the outer wall. */
     enum border border;
     int walls_on_rim; /* the outermost ring of tiles that is not part of the outer wall */
-    bool has_stray_gaps, is_stained;
+    bool has_stray_gaps, has_stubs, is_stained;
+    bool has_margin, has_margin_like_walls;
 
     /* Of the floor. */
     int coloured, filled; /* tiles */
+    int loops;
+    bool has_faint_loop;
+    bool has_forked_fill; /* it is no single line */
     bool is_marked, has_one_start, has_unclear_ends, runs_corner_to_corner;
 };
 
