@@ -135,7 +135,7 @@ static void pictures_that_invite_a_misreading_are_refused(G_GNUC_UNUSED void **s
     static const struct {
         const char *name, *cause;
     } pictures[] = {
-        {"dot-beside-wall.jpg", "a loop that blur may have opened"},
+        {"dot-beside-wall.jpg", "blur"},
         {"few-upright-walls.jpg", "part wall and part floor"},
         {"light-walls-on-paper.png", "no route in so few of them"},
         {"outer-wall-like-margin.png", "two different mazes"},

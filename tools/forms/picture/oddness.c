@@ -123,11 +123,13 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
 /* Sharp dark tiles with nothing else on them mean what they show, however odd a maze that is, so
  * only a plain maze in light walls is a rival. It may well be if a path runs nearly all round. */
 static struct oddness trust_sharp_tiles(const struct traits *it, const struct survey *survey,
-                                        int points)
+                                        int tile_count, int points)
 {
     bool is_literal = it->walls_on_rim > 2 || it->is_empty || it->is_tiny;
     if (is_literal) {
-        points = MIN(points, survey->has_route ? 1 : 3);
+        /* A small maze's inverse is plain too, and must not win for having a route. */
+        int without_route = it->has_margin && tile_count <= MAX_RING_TILES ? 2 : 3;
+        points = MIN(points, survey->has_route ? 1 : without_route);
     } else if (survey->has_route && it->walls_on_rim > 0) {
         points = MIN(points, it->border != BORDER_NONE ? 2 : MAX_POINTS);
     }
@@ -146,7 +148,7 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
         it->is_exact && it->has_dark_walls && !it->has_walls_like_marks && !it->has_vivid_floor;
     bool has_more_than_tiles = it->coloured > 0 || it->has_unclear_ends || it->has_stubs;
     if (is_sharp_and_dark && !has_more_than_tiles && !may_be_pixels(it)) {
-        oddness = trust_sharp_tiles(it, survey, oddness.points);
+        oddness = trust_sharp_tiles(it, survey, tile_count, oddness.points);
     } else if ((believes_paths ? looks.points : oddness.points) > MAX_POINTS) {
         oddness.objection =
             (looks.oddest.points >= paths.oddest.points ? looks : paths).oddest.name;
