@@ -17,6 +17,8 @@ static char *read_picture(const uint8_t *rgb, unsigned width, unsigned height, s
     return read_outcome(bytes, size - cut, options);
 }
 
+#define DOUBTFUL "tests/tools/doubtful/"
+
 #define BLACK "\0\0\0"
 #define WHITE "\xFF\xFF\xFF"
 
@@ -88,6 +90,17 @@ static void tiles_may_have_any_size_and_colour(G_GNUC_UNUSED void **state)
     expect_of_painting(FIXTURE_MAZE, BLACK, WHITE, 44, 56, "", FIXTURE_MAZE);
 }
 
+static void blocks_in_a_terminal_may_have_lines_between_their_rows(G_GNUC_UNUSED void **state)
+{
+    const size_t width = 11 * 12;
+    g_autofree uint8_t *rgb = paint(FIXTURE_MAZE, WHITE, BLACK, width, 7 * 12);
+    for (size_t y = 11; y < 7 * 12; y += 12) {
+        memset(rgb + 3 * y * width, 0, 3 * width);
+    }
+    g_autofree char *outcome = read_picture(rgb, width, 7 * 12, 0, "");
+    assert_string_equal(outcome, FIXTURE_MAZE);
+}
+
 static void a_drawn_route_is_floor_even_in_the_colour_of_the_exit(G_GNUC_UNUSED void **state)
 {
     const char *maze = "#######\n#..S#.#\n#.###.#\n#..E..#\n#######\n";
@@ -132,20 +145,34 @@ static void a_thick_outer_wall_is_kept_where_the_tiles_are_whole(G_GNUC_UNUSED v
 
 static void pictures_that_invite_a_misreading_are_refused(G_GNUC_UNUSED void **state)
 {
-    static const struct {
-        const char *name, *cause;
-    } pictures[] = {
-        {"dot-beside-wall.jpg", "blur"},
-        {"few-upright-walls.jpg", "part wall and part floor"},
-        {"light-walls-on-paper.png", "no route in so few of them"},
-        {"outer-wall-like-margin.png", "two different mazes"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(pictures); i++) {
-        g_autofree char *path = g_strconcat("tests/tools/doubtful/", pictures[i].name, NULL);
+    static const char *const names[] = {"dot-beside-wall.jpg",        "few-upright-walls.jpg",
+                                        "light-walls-on-paper.png",   "fills-that-mix-to-grey.png",
+                                        "outer-wall-like-margin.png", "route-among-light-walls.png",
+                                        "sparse-light-walls.png"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = g_strconcat(DOUBTFUL, names[i], NULL);
         g_autoptr(GString) bytes = files_read(path, 1, NULL);
-        g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "");
-        assert_contains(outcome, pictures[i].cause);
+        g_autoptr(MazeFile) file = reader_read_bytes(path, bytes->str, bytes->len, NULL, NULL);
+        assert_null(file);
     }
+}
+
+static void naming_the_walls_overrules_a_doubt_about_blur(G_GNUC_UNUSED void **state)
+{
+    g_autoptr(GString) bytes = files_read(DOUBTFUL "grey-walls-by-marks.jpg", 1, NULL);
+    g_autofree char *refusal = read_outcome(bytes->str, bytes->len, "");
+    assert_contains(refusal, "add --wall black and compare");
+    g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "--wall black");
+    assert_string_equal(outcome, FIXTURE_MAZE);
+}
+
+static void an_island_is_not_taken_for_the_whole_maze(G_GNUC_UNUSED void **state)
+{
+    const char *maze =
+        "###S#####\n#.......#\n#.#####.#\n#.....#.#\n#.###.#.#\n#.......#\n###E#####\n";
+    g_autoptr(GString) bytes = files_read(DOUBTFUL "island.jpg", 1, NULL);
+    g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "");
+    assert_string_equal(outcome, maze);
 }
 
 /* Sparse or dense, with an outer wall or without, and with any number of exits. */
@@ -241,12 +268,15 @@ int main(void)
         cmocka_unit_test(bad_pictures_are_refused_with_the_cause),
         cmocka_unit_test(light_walls_are_read_unless_the_dark_ones_make_a_maze_too),
         cmocka_unit_test(tiles_may_have_any_size_and_colour),
+        cmocka_unit_test(blocks_in_a_terminal_may_have_lines_between_their_rows),
         cmocka_unit_test(a_drawn_route_is_floor_even_in_the_colour_of_the_exit),
         cmocka_unit_test(a_sharp_maze_with_no_route_is_not_turned_inside_out),
         cmocka_unit_test(light_walls_need_no_outer_wall),
         cmocka_unit_test(an_unlikely_maze_is_refused_until_its_walls_are_named),
         cmocka_unit_test(a_thick_outer_wall_is_kept_where_the_tiles_are_whole),
         cmocka_unit_test(pictures_that_invite_a_misreading_are_refused),
+        cmocka_unit_test(naming_the_walls_overrules_a_doubt_about_blur),
+        cmocka_unit_test(an_island_is_not_taken_for_the_whole_maze),
         cmocka_unit_test(sharp_dark_tiles_mean_what_they_show),
         cmocka_unit_test(our_picture_of_any_maze_reads_back),
         cmocka_unit_test(a_huge_picture_is_refused_from_its_header),

@@ -20,8 +20,9 @@ static bool may_be_bleed(const struct tiles *tiles, int axis, int at, int across
     const struct view *view = tiles->view;
     const struct strip *line = &tiles->strips[axis][at];
     const struct strip *beside = &tiles->strips[!axis][across];
-    if (!tiles_at(tiles, axis, at - 1, across)->is_filled &&
-        !tiles_at(tiles, axis, at + 1, across)->is_filled) {
+    int fills = tiles_at(tiles, axis, at - 1, across)->is_filled +
+                tiles_at(tiles, axis, at + 1, across)->is_filled;
+    if (fills < (view->bitmap->is_lossy ? 1 : 2)) {
         return false;
     }
     struct vector before = mean_colour(view, axis, strip_centre(line - 1), beside);
@@ -37,18 +38,19 @@ static bool may_be_bleed(const struct tiles *tiles, int axis, int at, int across
     return vector_length(vector_add(before, -1, after)) > 2 * SAME_COLOUR;
 }
 
-void bleed_check_walls(const struct tiles *tiles)
+bool bleed_looks_like_wall(const struct tiles *tiles)
 {
-    for (int axis = 0; axis < AXIS_COUNT && tiles->view->bitmap->is_lossy; axis++) {
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
         for (int at = 1; at < tiles->size[axis] - 1; at++) {
-            for (int across = 0; across < tiles->size[!axis] && tiles->strips[axis][at].is_line;
-                 across++) {
-                struct sample *sample = tiles_at(tiles, axis, at, across);
-                if (sample->is_wall && !tiles->strips[!axis][across].holds_walls &&
-                    may_be_bleed(tiles, axis, at, across)) {
-                    sample->misfit = CAUSE_BLURRED;
+            for (int across = 0; across < tiles->size[!axis]; across++) {
+                bool is_thin_wall = tiles->strips[axis][at].is_line &&
+                                    !tiles->strips[!axis][across].holds_walls &&
+                                    tiles_at(tiles, axis, at, across)->is_wall;
+                if (is_thin_wall && may_be_bleed(tiles, axis, at, across)) {
+                    return true;
                 }
             }
         }
     }
+    return false;
 }

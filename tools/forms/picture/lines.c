@@ -5,7 +5,7 @@
 #define BLUR_PIXELS     1.5
 #define MIN_WALL_PIXELS 0.45F
 #define MAX_SCANS       48 /* across a piece */
-#define MIN_STAIN       16
+#define MIN_STAIN       11
 
 /* Shares of a wall's weight. From MAX_OPEN to MIN_CLOSED, a piece of line is neither. */
 #define MAX_BARE    0.14F
@@ -214,35 +214,51 @@ static float weigh_seam(const struct tiles *tiles, int axis, int at, int across)
     return fabsf(seam.wall - sides / 2 * (float)(to - from)) + seam.paint;
 }
 
-static void check_grid_in(const struct tiles *tiles, bool in_walls)
+/* The lines between tiles of one kind. */
+struct seams {
+    float boldest, faintest;
+    struct sample *beside_boldest;
+};
+
+static const struct seams no_seams = {.faintest = G_MAXFLOAT};
+
+static struct seams add_seams(struct seams seams, const struct tiles *tiles, int axis,
+                              bool in_walls)
 {
-    struct sample *beside_boldest = NULL;
-    float boldest = 0;
-    float faintest = G_MAXFLOAT;
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        for (int i = tiles->size[!axis]; i < tiles_count(tiles); i++) {
-            int at = i / tiles->size[!axis];
-            int across = i % tiles->size[!axis];
-            struct sample *sample = tiles_at(tiles, axis, at, across);
-            if (is_plain(sample, in_walls) &&
-                is_plain(tiles_at(tiles, axis, at - 1, across), in_walls)) {
-                float line = weigh_seam(tiles, axis, at, across);
-                beside_boldest = line > boldest ? sample : beside_boldest;
-                boldest = MAX(boldest, line);
-                faintest = MIN(faintest, line);
-            }
+    for (int i = tiles->size[!axis]; i < tiles_count(tiles); i++) {
+        int at = i / tiles->size[!axis];
+        int across = i % tiles->size[!axis];
+        struct sample *sample = tiles_at(tiles, axis, at, across);
+        if (is_plain(sample, in_walls) &&
+            is_plain(tiles_at(tiles, axis, at - 1, across), in_walls)) {
+            float line = weigh_seam(tiles, axis, at, across);
+            seams.beside_boldest = line > seams.boldest ? sample : seams.beside_boldest;
+            seams.boldest = MAX(seams.boldest, line);
+            seams.faintest = MIN(seams.faintest, line);
         }
     }
+    return seams;
+}
+
+static void check_seams(const struct tiles *tiles, struct seams seams)
+{
     double noise = MIN_WALL_PIXELS + tiles->pitch[AXIS_X] / 40;
-    if (beside_boldest != NULL && boldest > noise && boldest > MAX_LINE_RATIO * faintest) {
-        beside_boldest->misfit = CAUSE_STRAY_LINE;
+    if (seams.beside_boldest != NULL && seams.boldest > noise &&
+        seams.boldest > MAX_LINE_RATIO * seams.faintest) {
+        seams.beside_boldest->misfit = CAUSE_STRAY_LINE;
     }
 }
 
 void lines_check_grid(const struct tiles *tiles)
 {
-    if (tiles->layout == LAYOUT_TILES) {
-        check_grid_in(tiles, false);
-        check_grid_in(tiles, true);
+    if (tiles->layout != LAYOUT_TILES) {
+        return;
     }
+    struct seams in_floor = no_seams;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        in_floor = add_seams(in_floor, tiles, axis, false);
+        /* Blocks in a terminal have lines between their rows only. */
+        check_seams(tiles, add_seams(no_seams, tiles, axis, true));
+    }
+    check_seams(tiles, in_floor);
 }

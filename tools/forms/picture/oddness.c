@@ -59,6 +59,7 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {3, it->border == BORDER_LOOSE && !it->is_regular, "an outer wall that may be a margin"},
         {2, is_open && it->has_margin_like_walls, "a margin that may be the outer wall"},
         {3, has_ring && !may_be_ring_maze, "a path all round"},
+        {1, has_ring && may_be_ring_maze && it->has_dark_walls, "a path all round"},
         {3, it->has_stubs, "something that sticks out of the outer wall"},
         {2, it->has_stray_gaps && it->filled > 0, "a route along the outer wall"},
         {2, has_ring && (is_open || it->filled > 0), "a path all round"},
@@ -76,6 +77,7 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {2, 2 * it->filled > survey->floor, "colour on most of the floor"},
         {NEVER, 10 * it->filled > 9 * survey->floor, "no floor in the colour taken for it"},
         {2, is_open && it->filled > 0 && 10 * survey->reached < 9 * survey->floor, "only a route to join the ends"},
+        {3, is_open && it->filled > 0 && 2 * survey->floor - it->filled < tile_count, "more wall than bare floor"},
         {4, 4 * it->coloured > 3 * survey->floor && !it->is_regular, "colour all over the floor"},
         {3, it->has_vivid_floor && !it->is_regular, "floor in the colour of a route"},
         {2, it->has_vivid_floor && !it->is_regular && it->may_bleed, "floor in the colour of a route"},
@@ -106,7 +108,7 @@ static struct sum weigh_paths(const struct traits *it, const struct survey *surv
     return add_up(signs, G_N_ELEMENTS(signs));
 }
 
-/* These make no other reading likelier, so they have no points; but this one is not taken. */
+/* These make no other reading likelier, so they have no points. */
 static const char *find_doubt(const struct traits *it, const struct survey *survey, int tile_count)
 {
     if (it->may_bleed && it->has_forked_fill) {
@@ -114,6 +116,9 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
     }
     if (it->may_bleed && it->has_faint_loop && it->loops <= FEW_LOOPS) {
         return "a loop that blur may have opened";
+    }
+    if (it->has_smeared_wall) {
+        return "a wall that may be only blur";
     }
     /* Any small blot on paper is a maze with no route. */
     bool may_be_blot = it->has_margin && tile_count < FEW_TILES && !it->is_marked;
@@ -125,7 +130,9 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
 static struct oddness trust_sharp_tiles(const struct traits *it, const struct survey *survey,
                                         int tile_count, int points)
 {
-    bool is_literal = it->walls_on_rim > 2 || it->is_empty || it->is_tiny;
+    bool are_specks =
+        it->border == BORDER_NONE && !survey->has_route && 3 * survey->floor < tile_count;
+    bool is_literal = (it->walls_on_rim > 2 && !are_specks) || it->is_empty || it->is_tiny;
     if (is_literal) {
         /* A small maze's inverse is plain too, and must not win for having a route. */
         int without_route = it->has_margin && tile_count <= MAX_RING_TILES ? 2 : 3;
@@ -153,9 +160,7 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
         oddness.objection =
             (looks.oddest.points >= paths.oddest.points ? looks : paths).oddest.name;
     }
-    if (oddness.objection == NULL) {
-        oddness.objection = find_doubt(it, survey, tile_count);
-    }
+    oddness.doubt = find_doubt(it, survey, tile_count);
     oddness.points += (it->is_marked ? MARKED_POINTS : 0) + (it->has_misfits ? MISFIT_POINTS : 0);
     return oddness;
 }

@@ -14,6 +14,7 @@ struct oddness {
     int points;
     bool is_literal;       /* so plainly the maze that no other frame need be tried */
     const char *objection; /* the oddest trait, if it is too odd to take even with no rival */
+    const char *doubt;     /* why a tile or two may be wrong, or NULL */
 };
 
 struct oddness oddness_of(const struct traits *it, const struct survey *survey, int tile_count);

@@ -127,6 +127,14 @@ static const struct reading *choose(const struct grid *grid, const struct readin
                    best->grid.width, best->grid.height, best->oddness.objection);
         return NULL;
     }
+    if (best->oddness.doubt != NULL && !picture_names_colour(grid->options->wall)) {
+        grid_error(grid, 0,
+                   "the best fit is %dx%d tiles with %s; use a larger or sharper picture, or add "
+                   "--wall %s and compare it with what convert prints",
+                   best->grid.width, best->grid.height, best->oddness.doubt,
+                   best->has_dark_walls ? "black" : "white");
+        return NULL;
+    }
     return best;
 }
 
@@ -143,6 +151,9 @@ static void take_reading(struct grid *grid, const struct reading *reading, const
                   grid->height / 2);
     }
     grid_note(grid, "%s is wall", reading->has_dark_walls ? "dark" : "light");
+    if (reading->oddness.doubt != NULL) {
+        grid_note(grid, "it has %s: compare the maze with the picture", reading->oddness.doubt);
+    }
     if (reading->has_margin) {
         grid_note(grid, "the margin is not part of the maze");
     }

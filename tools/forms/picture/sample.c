@@ -14,10 +14,15 @@
 /* Pixels. */
 struct tally {
     int all, painted, of_marks;
-    int bare_wall;
+    int bare_wall, wall_corners;
     int levels[LEVELS];
     bool reaches_rim[LEVELS];
 };
+
+static bool is_bare_wall(struct shade shade)
+{
+    return !shade_is_painted(shade) && shade.wall >= MIN_WALL;
+}
 
 static struct tally count_box(const struct view *view, const struct box *box)
 {
@@ -31,9 +36,13 @@ static struct tally count_box(const struct view *view, const struct box *box)
         if (shade_is_painted(shade)) {
             tally.painted += pixels;
             tally.of_marks += shade.hue != HUE_OTHER ? pixels : 0;
-        } else if (shade.wall >= MIN_WALL) {
-            tally.bare_wall += pixels;
         }
+        tally.bare_wall += is_bare_wall(shade) ? pixels : 0;
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        int x = corner % 2 == 0 ? box->from[AXIS_X] : box->to[AXIS_X] - 1;
+        int y = corner / 2 == 0 ? box->from[AXIS_Y] : box->to[AXIS_Y] - 1;
+        tally.wall_corners += is_bare_wall(view_at(view, AXIS_X, x, y));
     }
     return tally;
 }
@@ -80,9 +89,9 @@ static struct sample sample_floor(const struct tally *tally, struct spread sprea
                                          4 * tally->painted > 3 * tally->all};
     if (spread.wall >= MIN_FILL && 2 * tally->painted > tally->all && tally->of_marks < least) {
         sample.misfit = CAUSE_BLURRED; /* a route has bled over a wall */
-    } else if (is_painted && 10 * tally->bare_wall > tally->all &&
+    } else if (is_painted && tally->wall_corners >= 2 && 10 * tally->bare_wall > tally->all &&
                2 * tally->bare_wall > tally->all - tally->painted) {
-        sample.misfit = CAUSE_COLOUR; /* a dot on a wall */
+        sample.misfit = CAUSE_COLOUR; /* a dot on a wall; its own outline would miss the corners */
     }
     return sample;
 }

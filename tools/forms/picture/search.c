@@ -16,7 +16,7 @@ struct search {
     struct tiles tiles;
     GArray *readings;
     guint first_of_scheme;
-    bool is_settled; /* by a literal reading, which if plain replaces the scheme's others */
+    bool is_settled; /* by a literal reading, which if plain replaces the scheme's odder ones */
     struct misfit *misfit;
 };
 
@@ -38,6 +38,15 @@ static struct reading read_layout(struct search *search, enum layout layout,
     return reading;
 }
 
+static void drop_no_plainer(struct search *search, int points)
+{
+    for (guint i = search->readings->len; i > search->first_of_scheme; i--) {
+        if (g_array_index(search->readings, struct reading, i - 1).oddness.points >= points) {
+            g_array_remove_index(search->readings, i - 1);
+        }
+    }
+}
+
 /* Returns whether the reading explains the whole frame. */
 static bool keep(struct search *search, struct reading reading)
 {
@@ -47,7 +56,7 @@ static bool keep(struct search *search, struct reading reading)
     }
     search->is_settled = reading.oddness.is_literal && reading.misfit.cause == CAUSE_NONE;
     if (search->is_settled && reading.oddness.points < ODDNESS_CLEAR_LEAD) {
-        g_array_set_size(search->readings, search->first_of_scheme);
+        drop_no_plainer(search, reading.oddness.points);
     }
     g_array_append_val(search->readings, reading);
     return reading.misfit.cause == CAUSE_NONE;

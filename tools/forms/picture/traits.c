@@ -1,9 +1,12 @@
 #include "tools/forms/picture/traits.h"
 
+#include "tools/forms/picture/bleed.h"
+
 #define BRIGHT           120
 #define MAX_FLOOR_CHROMA 30 /* of paper and pastels */
 #define WIDE_WALL_RATIO  1.4
 #define BLEED_PIXELS     12 /* a JPEG keeps hue in blocks of 16 */
+#define TINY_CELL_PIXELS 6  /* with a wall */
 #define TINY_PIXELS      4
 
 static void describe_colours(struct traits *traits, struct scheme scheme)
@@ -49,7 +52,9 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
         has_cells && strip_width(&columns[0]) > WIDE_WALL_RATIO * strip_width(&columns[1]);
     traits->has_lines = columns[0].is_line;
     traits->may_bleed = traits->is_lossy && strip_width(&columns[0]) < BLEED_PIXELS;
-    traits->has_tiny_tiles = MIN(tiles->pitch[AXIS_X], tiles->pitch[AXIS_Y]) < TINY_PIXELS;
+    traits->has_smeared_wall = !traits->is_flat && bleed_looks_like_wall(tiles);
+    traits->has_tiny_tiles = MIN(tiles->pitch[AXIS_X], tiles->pitch[AXIS_Y]) <
+                             (has_cells ? TINY_CELL_PIXELS : TINY_PIXELS);
     traits->is_tiny = MAX(tiles->size[AXIS_X], tiles->size[AXIS_Y]) < 5;
     traits->is_slim = MIN(tiles->size[AXIS_X], tiles->size[AXIS_Y]) <= 5;
     traits->is_inflated = is_inflated(tiles, AXIS_X) || is_inflated(tiles, AXIS_Y);
@@ -114,23 +119,29 @@ static void describe_floor(struct traits *traits, const struct tiles *tiles,
     traits->runs_corner_to_corner = survey->start == 0 && survey->exit == tiles_count(tiles) - 1;
 }
 
+/* A wall that was taken for floor makes a loop through a faint tile, or a fork in a fill. */
 static void describe_loops(struct traits *traits, const struct tiles *tiles,
                            const struct grid *grid)
 {
     struct area floor = {.width = grid->width, .height = grid->height};
-    struct area bare = floor;
+    struct area coloured = floor;
     struct area fill = floor;
     for (int i = 0; i < tiles_count(tiles); i++) {
-        const struct sample *sample = &tiles->samples[i];
-        floor.has[i] = !sample->is_wall;
-        bare.has[i] = !sample->is_wall && (!sample->is_faint || tiles_is_cell(tiles, i));
-        fill.has[i] = sample->is_filled;
+        floor.has[i] = !tiles->samples[i].is_wall;
+        coloured.has[i] = tiles->samples[i].is_coloured;
+        fill.has[i] = tiles->samples[i].is_filled;
     }
-    traits->loops = area_count_loops(&floor);
-    traits->has_faint_loop = area_count_loops(&bare) < traits->loops;
+    struct area route = coloured;
+    struct area sure = floor;
     for (int i = 0; i < tiles_count(tiles); i++) {
+        if (tiles->samples[i].is_faint && !tiles_is_cell(tiles, i)) {
+            route.has[i] = sure.has[i] = area_count_neighbours(&coloured, i) >= 2;
+        }
         traits->has_forked_fill |= fill.has[i] && area_count_neighbours(&fill, i) > 2;
     }
+    traits->loops = area_count_loops(&floor);
+    traits->has_faint_loop =
+        area_count_loops(&sure) < traits->loops || area_count_loops(&route) > 0;
 }
 
 struct traits traits_of(const struct tiles *tiles, const struct grid *grid,
