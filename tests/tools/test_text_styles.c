@@ -46,6 +46,9 @@ static const struct layout for_packed[] = {
     {"const maze = `", "", "", "\n", "`;\n"},
     {"Maze: ", "", "", "\n", ""},
     {"```\n", "", "", "\n", "```\n"},
+    {"", "12:00:01.123 -> ", "", "\n", ""},
+    {"<maze>\n", "  <row>", "", "</row>\n", "</maze>\n"},
+    {"", "map[0] = \"", "", "\";\n", ""},
     {"maze = [\n", "  \"", "", "\",\n", "]\n"},
     {"char[][] m = {\n", "\"", "", "\".toCharArray(),\n", "};\n"},
 };
@@ -59,6 +62,8 @@ static const struct layout for_fields[] = {
     {"", "", " ", "\n", ""},
     {"[", "[", ", ", "],\n", "]"},
     {"[", "[", ",", "],", "]"},
+    {"maze = []\n", "maze.append([", ", ", "])\n", ""},
+    {"maze:\n", "    .byte ", ",", "\n", ""},
     {"int[][] m = new int[][]{\n", "new int[]{", ", ", "},\n", "};\n"},
     {"var m = new int[,] {\n", "    { ", ", ", " },\n", "};\n"},
     {"val m = arrayOf(\n", "intArrayOf(", ", ", "),\n", ")\n"},

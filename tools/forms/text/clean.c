@@ -9,18 +9,29 @@
 #define TRIPLE_QUOTES    "\"\"\"\\\\?|'''\\\\?"
 #define ESCAPED_ROW_ENDS "^([^\"'\\n]*=)?[ \\t]*+[\"']|\\\\n([\"'][ \\t+\\\\;]*)?|[\"']"
 
-/* What may stand by every row: in a quotation, a comment, a YAML list, settings, BASIC or HTML. */
+/* What may stand before every row. */
+#define QUOTATION  ">++ ?"
+#define COMMENT    "// (?![^\\n]*/)|(?<= )\\* (?![^\\n]*\\*|. )"
+#define YAML_ITEM  "- (?=[\"'])"
+#define ASSIGNMENT "(?:(?:row|line) ?\\d++|\\w++\\[\\d++\\]) *+[=:] ?"
+#define APPEND     "\\w++\\.(?:append|push|add)\\w*+\\([[{]?"
+#define DIRECTIVE  "\\d*+ ?(?:DATA|db|\\.byte) "
+#define TIME_STAMP "\\d\\d:\\d\\d:[\\d.]++ -> " /* of the Serial Monitor */
 #define ROW_PREFIX                                                                                 \
-    "^ *+(?:>++ ?|- (?=[\"'])|(?:row|line) ?\\d++ *+[=:] ?|\\d*+ ?DATA |// (?![^\\n]*/))"
-#define ROW_SUFFIX   "<br ?/?>$"
-#define AFFIXED_ROWS "(?:" ROW_PREFIX "[^>\\n]*+\\n){3}|" ROW_SUFFIX
+    "^ *+(?:" QUOTATION "|" COMMENT "|" YAML_ITEM "|" ASSIGNMENT "|" APPEND "|" DIRECTIVE          \
+    "|" TIME_STAMP ")"
+
+#define ROW_SUFFIX   "<br ?/?>$|[]}]?\\);?$"
+#define AFFIXED_ROWS "(?:" ROW_PREFIX "[^>\\n]*+\\n){3}|<br ?/?>$"
 
 /* Decoration that is taken off all through a text which shows the sign of it. */
 static const struct {
     const char *sign, *pattern, *replacement;
 } decorations[] = {
-    {"\x1B\\[", "\x1B\\[[\\d;]*+m", ""},                   /* a terminal's colours */
-    {"^(\\[.\\] ?){3,}+$", "\\[(.)\\] ?", "\\1"},          /* tiles such as [#][ ] */
+    {"\x1B\\[", "\x1B\\[[\\d;]*+m", ""},          /* a terminal's colours */
+    {"^(\\[.\\] ?){3,}+$", "\\[(.)\\] ?", "\\1"}, /* tiles such as [#][ ] */
+    {"(^ *+<(\\w++)>[^<\\n]++</\\2>\\n){3}", "^ *+<(\\w++)>([^<\\n]++)</\\1>$",
+     "\\2"},                                               /* <row>#.#</row> */
     {"^ *+\\\\begin\\{", "^ *+\\\\.*|\\\\\\\\.*|& ?", ""}, /* a matrix in LaTeX */
 };
 
@@ -74,8 +85,7 @@ GString *clean_text(const char *bytes, size_t size)
 
 char *clean_wrapped_rows(const char *text)
 {
-    /* Most texts lack a character that every affix has, and are spared the slow search. */
-    if (strpbrk(text, ">\"'=:D/") != NULL && has_match(text, AFFIXED_ROWS)) {
+    if (has_match(text, AFFIXED_ROWS)) {
         return replace_all(text, ROW_PREFIX "|" ROW_SUFFIX, "\f");
     }
     bool has_escapes = strstr(text, "\\n\"") != NULL || strstr(text, "\\n'") != NULL;
