@@ -114,7 +114,8 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
     if (it->may_bleed && it->has_forked_fill) {
         return "a route that blur may have spread";
     }
-    if (it->may_bleed && it->has_faint_loop && it->loops <= FEW_LOOPS) {
+    bool may_hide_wall = it->may_bleed || (it->has_lines && !it->is_flat);
+    if (may_hide_wall && it->has_faint_loop && it->loops <= FEW_LOOPS) {
         return "a loop that blur may have opened";
     }
     if (it->has_smeared_wall) {
