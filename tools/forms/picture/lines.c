@@ -1,11 +1,11 @@
 #include "tools/forms/picture/lines.h"
 
+#include "tools/forms/picture/weight.h"
+
 #include <math.h>
 
-#define BLUR_PIXELS     1.5
-#define MIN_WALL_PIXELS 0.45F
-#define MAX_SCANS       48 /* across a piece */
-#define MIN_STAIN       11
+#define BLUR_PIXELS 1.5
+#define MIN_STAIN   11
 
 /* Shares of a wall's weight. From MAX_OPEN to MIN_CLOSED, a piece of line is neither. */
 #define MAX_BARE    0.14F
@@ -15,42 +15,6 @@
 
 /* Rounding to whole pixels makes one line nearly twice as bold as the next. */
 #define MIN_BOLDNESS 0.6F
-
-#define MAX_LINE_RATIO 3 /* of the boldest line of a grid to the faintest */
-
-/* What lies across a piece of line, summed. `wall` and `paint` are in pixels. */
-struct weight {
-    float wall, paint, redness;
-    float tint;    /* what the cells on both sides add to `wall` */
-    float lopside; /* how much more wall one half of its length has than the other */
-    bool is_painted;
-};
-
-/* The piece lies between `from` and `to` on the axis, and runs along the core of `beside`. */
-static struct weight weigh(const struct view *view, int axis, int from, int to,
-                           const struct strip *beside)
-{
-    int size = view->bitmap->whole.to[axis];
-    int middle = CLAMP((from + to) / 2, 0, size - 1);
-    int step = 1 + (beside->core_to - beside->core_from) / MAX_SCANS;
-    int scans = (beside->core_to - beside->core_from + step - 1) / step;
-    float length = (float)scans;
-    struct weight weight = {0};
-    for (int along = beside->core_from; along < beside->core_to; along += step) {
-        int off_centre = 2 * ((along - beside->core_from) / step) + 1 - scans;
-        float side = (float)(2 * CLAMP(off_centre, -1, 1));
-        for (int at = MAX(from, 0); at < MIN(to, size); at++) {
-            struct shade shade = view_at(view, axis, at, along);
-            weight.wall += (float)shade.wall / 100 / length;
-            weight.lopside += side * (float)shade.wall / 100 / length;
-            weight.paint += shade_is_painted(shade) ? (float)shade.paint / 100 / length : 0;
-            weight.redness += (float)shade.redness / length;
-        }
-        weight.is_painted =
-            weight.is_painted || shade_is_painted(view_at(view, axis, middle, along));
-    }
-    return weight;
-}
 
 /* Values, to be ranked. */
 struct ranking {
@@ -94,7 +58,7 @@ static void weigh_line(struct line *line, const struct tiles *tiles, int axis, i
         const struct strip *cell = &tiles->strips[!axis][across];
         if (!cell->holds_walls) {
             struct weight *piece = &line->pieces[across];
-            *piece = weigh(tiles->view, axis, from, to, cell);
+            *piece = weight_of(tiles->view, axis, from, to, cell);
             /* Tinted cells would pass for a faint wall. */
             int tints = tint_at(tiles, axis, at - 1, across) + tint_at(tiles, axis, at + 1, across);
             piece->tint = (float)(tints * (to - from)) / 200;
@@ -125,7 +89,7 @@ static struct scale find_scale(const struct tiles *tiles, int axis, const struct
         }
     }
     float lightest = MAX(0, -median(&open));
-    return (struct scale){lightest, MAX(median(&closed), lightest + MIN_WALL_PIXELS)};
+    return (struct scale){lightest, MAX(median(&closed), lightest + WEIGHT_MIN_LINE)};
 }
 
 static struct scale fit_scale(struct scale scale, const struct line *line, bool is_outer)
@@ -195,70 +159,4 @@ void lines_read_walls(const struct tiles *tiles)
         }
         g_free(lines[axis]);
     }
-}
-
-static bool is_plain(const struct sample *sample, bool is_wall)
-{
-    return sample->is_wall == is_wall && !sample->is_coloured && !sample->has_label;
-}
-
-/* What lies between a tile and the one before it, over and above their own colour. */
-static float weigh_seam(const struct tiles *tiles, int axis, int at, int across)
-{
-    int from = tiles->strips[axis][at - 1].core_to;
-    int to = tiles->strips[axis][at].core_from;
-    const struct strip *beside = &tiles->strips[!axis][across];
-    float sides = weigh(tiles->view, axis, from - 1, from, beside).wall +
-                  weigh(tiles->view, axis, to, to + 1, beside).wall;
-    struct weight seam = weigh(tiles->view, axis, from, to, beside);
-    return fabsf(seam.wall - sides / 2 * (float)(to - from)) + seam.paint;
-}
-
-/* The lines between tiles of one kind. */
-struct seams {
-    float boldest, faintest;
-    struct sample *beside_boldest;
-};
-
-static const struct seams no_seams = {.faintest = G_MAXFLOAT};
-
-static struct seams add_seams(struct seams seams, const struct tiles *tiles, int axis,
-                              bool in_walls)
-{
-    for (int i = tiles->size[!axis]; i < tiles_count(tiles); i++) {
-        int at = i / tiles->size[!axis];
-        int across = i % tiles->size[!axis];
-        struct sample *sample = tiles_at(tiles, axis, at, across);
-        if (is_plain(sample, in_walls) &&
-            is_plain(tiles_at(tiles, axis, at - 1, across), in_walls)) {
-            float line = weigh_seam(tiles, axis, at, across);
-            seams.beside_boldest = line > seams.boldest ? sample : seams.beside_boldest;
-            seams.boldest = MAX(seams.boldest, line);
-            seams.faintest = MIN(seams.faintest, line);
-        }
-    }
-    return seams;
-}
-
-static void check_seams(const struct tiles *tiles, struct seams seams)
-{
-    double noise = MIN_WALL_PIXELS + tiles->pitch[AXIS_X] / 40;
-    if (seams.beside_boldest != NULL && seams.boldest > noise &&
-        seams.boldest > MAX_LINE_RATIO * seams.faintest) {
-        seams.beside_boldest->misfit = CAUSE_STRAY_LINE;
-    }
-}
-
-void lines_check_grid(const struct tiles *tiles)
-{
-    if (tiles->layout != LAYOUT_TILES) {
-        return;
-    }
-    struct seams in_floor = no_seams;
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        in_floor = add_seams(in_floor, tiles, axis, false);
-        /* Blocks in a terminal have lines between their rows only. */
-        check_seams(tiles, add_seams(no_seams, tiles, axis, true));
-    }
-    check_seams(tiles, in_floor);
 }

@@ -60,9 +60,9 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {2, is_open && it->has_margin_like_walls, "a margin that may be the outer wall"},
         {3, has_ring && !may_be_ring_maze, "a path all round"},
         {1, has_ring && may_be_ring_maze && it->has_dark_walls, "a path all round"},
+        {2, has_ring && (is_open || it->filled > 0), "a path all round"},
         {3, it->has_stubs, "something that sticks out of the outer wall"},
         {2, it->has_stray_gaps && it->filled > 0, "a route along the outer wall"},
-        {2, has_ring && (is_open || it->filled > 0), "a path all round"},
         {3, 4 * survey->floor < tile_count, "hardly any floor"},
 
         /* The lattice may be too fine, or too coarse. */

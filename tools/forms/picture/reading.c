@@ -1,8 +1,8 @@
 #include "tools/forms/picture/reading.h"
 
 #include "tools/forms/picture/fills.h"
-#include "tools/forms/picture/lines.h"
 #include "tools/forms/picture/marks.h"
+#include "tools/forms/picture/seams.h"
 
 #include <math.h>
 
@@ -83,7 +83,7 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
     }
     fills_question_ends(tiles, grid, &survey);
     fills_check(tiles, grid, &survey);
-    lines_check_grid(tiles);
+    seams_check(tiles);
     find_first_misfit(tiles, &reading.misfit);
     struct traits traits = traits_of(tiles, grid, &survey, border, frame->is_flat);
     reading.oddness = oddness_of(&traits, &survey, tiles_count(tiles));
