@@ -115,7 +115,9 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
         return "a route that blur may have spread";
     }
     bool may_hide_wall = it->may_bleed || (it->has_lines && !it->is_flat);
-    if (may_hide_wall && it->has_faint_loop && it->loops <= FEW_LOOPS) {
+    bool has_odd_loop = it->loops <= FEW_LOOPS ? it->has_faint_loop || it->has_looped_route
+                                               : it->has_lines && it->has_looped_route;
+    if (may_hide_wall && has_odd_loop) {
         return "a loop that blur may have opened";
     }
     if (it->has_smeared_wall) {

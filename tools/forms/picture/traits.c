@@ -3,7 +3,7 @@
 #include "tools/forms/picture/bleed.h"
 
 #define BRIGHT           120
-#define MAX_FLOOR_CHROMA 30 /* of paper and pastels */
+#define MAX_PALE_CHROMA  30 /* of paper and pastels */
 #define WIDE_WALL_RATIO  1.4
 #define BLEED_PIXELS     12 /* a JPEG keeps hue in blocks of 16 */
 #define TINY_CELL_PIXELS 6  /* with a wall */
@@ -13,8 +13,8 @@ static void describe_colours(struct traits *traits, struct scheme scheme)
 {
     struct vector wall = vector_of(scheme.wall);
     traits->has_dark_walls = scheme_has_dark_walls(scheme);
-    traits->has_bright_walls = vector_chroma(wall) > VIVID_CHROMA && wall.light > BRIGHT;
-    traits->has_vivid_floor = vector_chroma(vector_of(scheme.floor)) > MAX_FLOOR_CHROMA;
+    traits->has_bright_walls = vector_chroma(wall) > MAX_PALE_CHROMA && wall.light > BRIGHT;
+    traits->has_vivid_floor = vector_chroma(vector_of(scheme.floor)) > MAX_PALE_CHROMA;
     traits->has_walls_like_marks = colour_vivid_hue(scheme.wall) != HUE_OTHER;
     traits->has_floor_like_marks = colour_vivid_hue(scheme.floor) != HUE_OTHER;
 }
@@ -140,8 +140,8 @@ static void describe_loops(struct traits *traits, const struct tiles *tiles,
         traits->has_forked_fill |= fill.has[i] && area_count_neighbours(&fill, i) > 2;
     }
     traits->loops = area_count_loops(&floor);
-    traits->has_faint_loop =
-        area_count_loops(&sure) < traits->loops || area_count_loops(&route) > 0;
+    traits->has_faint_loop = area_count_loops(&sure) < traits->loops;
+    traits->has_looped_route = area_count_loops(&route) > 0;
 }
 
 struct traits traits_of(const struct tiles *tiles, const struct grid *grid,

@@ -35,7 +35,7 @@ struct traits {
     /* Of the floor. */
     int coloured, filled; /* tiles */
     int loops;
-    bool has_faint_loop;
+    bool has_faint_loop, has_looped_route;
     bool has_forked_fill; /* it is no single line */
     bool is_marked, has_one_start, has_unclear_ends, runs_corner_to_corner;
 };

@@ -21,8 +21,8 @@
     "^ *+(?:" QUOTATION "|" COMMENT "|" YAML_ITEM "|" ASSIGNMENT "|" APPEND "|" DIRECTIVE          \
     "|" TIME_STAMP ")"
 
-#define ROW_SUFFIX   "<br ?/?>$|[]}]?\\);?$"
-#define AFFIXED_ROWS "(?:" ROW_PREFIX "[^>\\n]*+\\n){3}|<br ?/?>$"
+#define ROW_SUFFIX   "(?:<br ?/?>|[]}]?\\);?) *+$"
+#define AFFIXED_ROWS "(?:" ROW_PREFIX "[^>\\n]*+\\n){3}|<br ?/?> *+$"
 
 /* Decoration that is taken off all through a text which shows the sign of it. */
 static const struct {
@@ -30,7 +30,7 @@ static const struct {
 } decorations[] = {
     {"\x1B\\[", "\x1B\\[[\\d;]*+m", ""},          /* a terminal's colours */
     {"^(\\[.\\] ?){3,}+$", "\\[(.)\\] ?", "\\1"}, /* tiles such as [#][ ] */
-    {"(^ *+<(\\w++)>[^<\\n]++</\\2>\\n){3}", "^ *+<(\\w++)>([^<\\n]++)</\\1>$",
+    {"(^ *+<(\\w++)>[^<\\n]++</\\2> *+\\n){3}", "^ *+<(\\w++)>([^<\\n]++)</\\1> *+$",
      "\\2"},                                               /* <row>#.#</row> */
     {"^ *+\\\\begin\\{", "^ *+\\\\.*|\\\\\\\\.*|& ?", ""}, /* a matrix in LaTeX */
 };
