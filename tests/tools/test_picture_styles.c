@@ -209,7 +209,7 @@ static void the_hardest_pictures_are_not_misread(G_GNUC_UNUSED void **state)
         115, 562, 652, 2041, 5863, 7977, 7033939,      /* a thin wall or a gap beside a fill */
         1678, 2093, 4975, 803522, 834315, 1037858, 2002991,      /* colour that bleeds over a wall */
         2168, 6086, 7640, 303034, 401101,     /* marks on a thin outer wall */
-        108, 607167, 7578, 14353, 301476, 504907, /* a mark that spills, or noise like one */
+        108, 607167, 7578, 14353, 301476, 504907, 10008704, /* a mark that spills, or noise like one */
         565, 900646, 2355, 15744, 22072, 2007098,        /* a lattice that is too fine or too coarse */
         719758, 831788, 1030467, 300912, 309758, 515553, 8037500, /* a route that passes for wall or floor */
         768, 1296, 19800, 105318,             /* wall and floor swapped */

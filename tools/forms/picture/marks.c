@@ -133,8 +133,8 @@ static void mark_ends(const struct paint *paint, const struct paint *other)
         }
     }
     /* The parts of a dotted or broken route are no ends. */
-    bool is_broken = pieces[SHAPE_DOT] > MAX_DOTS ||
-                     (pieces[SHAPE_ROUTE] > 0 && pieces[SHAPE_ROUTE] + pieces[SHAPE_DOT] > 1);
+    int all = pieces[SHAPE_DOT] + pieces[SHAPE_TILES] + pieces[SHAPE_ROUTE];
+    bool is_broken = pieces[SHAPE_DOT] > MAX_DOTS || (pieces[SHAPE_ROUTE] > 0 && all > 1);
     for (int i = 0; i < tiles_count(paint->tiles) && is_broken; i++) {
         paint->grid->symbols[i] = paint->area.has[i] ? GRID_FLOOR : paint->grid->symbols[i];
     }
