@@ -206,14 +206,22 @@ static void the_hardest_pictures_are_not_misread(G_GNUC_UNUSED void **state)
 {
     /* clang-format off */
     static const int seeds[] = {
-        115, 562, 652, 2041, 5863, 7977, 7033939,      /* a thin wall or a gap beside a fill */
-        1678, 2093, 4975, 803522, 834315, 1037858, 2002991,      /* colour that bleeds over a wall */
-        2168, 6086, 7640, 303034, 401101,     /* marks on a thin outer wall */
-        108, 607167, 7578, 14353, 301476, 504907, 10008704, /* a mark that spills, or noise like one */
-        565, 900646, 2355, 15744, 22072, 2007098,        /* a lattice that is too fine or too coarse */
-        719758, 831788, 1030467, 300912, 309758, 515553, 8037500, /* a route that passes for wall or floor */
-        768, 1296, 19800, 105318,             /* wall and floor swapped */
-        1236, 101885, 105665, 307546,         /* a margin that passes for wall */
+        /* a thin wall or a gap beside a fill */
+        115, 562, 652, 2041, 5863, 7977, 7033939,
+        /* colour that bleeds over a wall */
+        1678, 2093, 4975, 803522, 834315, 1037858, 2002991,
+        /* marks on a thin outer wall */
+        2168, 6086, 7640, 303034, 401101,
+        /* a mark that spills, or noise like one */
+        108, 607167, 7578, 14353, 301476, 504907, 10008704,
+        /* a lattice that is too fine or too coarse */
+        565, 900646, 2355, 15744, 22072, 2007098,
+        /* a route that passes for wall or floor */
+        719758, 831788, 1030467, 300912, 309758, 515553, 8037500, 11028226,
+        /* wall and floor swapped */
+        768, 1296, 19800, 105318, 11032547,
+        /* a margin that passes for wall */
+        1236, 101885, 105665, 307546, 11013890,
     };
     /* clang-format on */
     assert_none_misread(draw, seeds, G_N_ELEMENTS(seeds));
@@ -223,9 +231,16 @@ static void the_hardest_small_jpegs_are_not_misread(G_GNUC_UNUSED void **state)
 {
     /* clang-format off */
     static const int seeds[] = {
-        4011018, 4013189, 8012945,                   /* colour that bleeds over a wall */
-        4021302, 4028499, 4029359, 4035869, /* colour that bleeds into the likeness of a wall */
-        4007539, 4024289, 4025339,          /* a small maze with a path all round */
+        /* colour that bleeds over a wall */
+        4011018, 4013189, 8012945,
+        /* colour that bleeds into the likeness of a wall */
+        4021302, 4028499, 4029359, 4035869,
+        /* a margin that passes for wall or floor */
+        11000651, 11002715, 11030099,
+        /* a route that passes for a mark */
+        11029865,
+        /* a small maze with a path all round */
+        4007539, 4024289, 4025339,
     };
     /* clang-format on */
     assert_none_misread(draw_small_jpeg, seeds, G_N_ELEMENTS(seeds));

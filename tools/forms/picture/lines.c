@@ -109,6 +109,7 @@ static struct sample read_piece(struct weight piece, struct scale scale)
     float share = (piece.wall - scale.open) / wall;
     bool is_wall = share > (MAX_OPEN + MIN_CLOSED) / 2;
     struct sample sample = {.is_wall = is_wall,
+                            .is_painted_wall = is_wall && piece.is_painted,
                             .is_coloured = !is_wall && piece.is_painted,
                             .is_faint = !is_wall &&
                                         (piece.is_painted || share + piece.tint / wall > MAX_BARE)};

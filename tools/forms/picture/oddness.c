@@ -42,7 +42,8 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
 {
     bool is_open = it->border == BORDER_NONE;
     bool has_ring = it->walls_on_rim <= (is_open ? 2 : 0);
-    bool may_be_ring_maze = it->border == BORDER_TRUE && tile_count <= MAX_RING_TILES;
+    bool may_be_ring_maze =
+        it->border == BORDER_TRUE && it->is_regular && tile_count <= MAX_RING_TILES;
     /* clang-format off */
     const struct sign signs[] = {
         /* Ordinary, but the rarer of two readings. */
@@ -77,7 +78,6 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {2, 2 * it->filled > survey->floor, "colour on most of the floor"},
         {NEVER, 10 * it->filled > 9 * survey->floor, "no floor in the colour taken for it"},
         {2, is_open && it->filled > 0 && 10 * survey->reached < 9 * survey->floor, "only a route to join the ends"},
-        {3, is_open && it->filled > 0 && 2 * survey->floor - it->filled < tile_count, "more wall than bare floor"},
         {4, 4 * it->coloured > 3 * survey->floor && !it->is_regular, "colour all over the floor"},
         {3, it->has_vivid_floor && !it->is_regular, "floor in the colour of a route"},
         {2, it->has_vivid_floor && !it->is_regular && it->may_bleed, "floor in the colour of a route"},
@@ -123,6 +123,17 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
     if (it->has_smeared_wall) {
         return "a wall that may be only blur";
     }
+    if (it->has_painted_inner_walls && it->coloured == 0 && !it->is_marked) {
+        return "colour on the walls alone";
+    }
+    if (it->has_start_on_line) {
+        return "a start in the middle of a route";
+    }
+    /* A filled route joins the ends whichever colour is wall. */
+    if (it->border == BORDER_NONE && it->filled > 0 &&
+        2 * survey->floor - it->filled < tile_count) {
+        return "more wall than bare floor";
+    }
     /* Any small blot on paper is a maze with no route. */
     bool may_be_blot = it->has_margin && tile_count < FEW_TILES && !it->is_marked;
     return may_be_blot && !survey->has_route ? "no route in so few of them" : NULL;
@@ -152,12 +163,14 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
     struct sum paths = weigh_paths(it, survey);
     struct oddness oddness = {.points = looks.points + paths.points};
     /* A maze may well have no route. That is believed of dark walls that blur cannot have made. */
-    bool believes_paths = it->has_dark_walls && it->border != BORDER_LOOSE &&
-                          (it->is_flat || (it->is_regular && !it->has_lines));
+    bool believes_paths =
+        it->has_dark_walls && it->border != BORDER_LOOSE &&
+        (it->is_flat || (it->is_regular && !it->has_lines && !it->has_vivid_floor));
     bool is_sharp_and_dark =
         it->is_exact && it->has_dark_walls && !it->has_walls_like_marks && !it->has_vivid_floor;
     bool has_more_than_tiles = it->coloured > 0 || it->has_unclear_ends || it->has_stubs;
-    if (is_sharp_and_dark && !has_more_than_tiles && !may_be_pixels(it)) {
+    bool may_have_margin = it->is_lossy && it->walls_on_rim == 0;
+    if (is_sharp_and_dark && !may_have_margin && !has_more_than_tiles && !may_be_pixels(it)) {
         oddness = trust_sharp_tiles(it, survey, tile_count, oddness.points);
     } else if ((believes_paths ? looks.points : oddness.points) > MAX_POINTS) {
         oddness.objection =

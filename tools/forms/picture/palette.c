@@ -11,6 +11,7 @@
 #define MIN_DRAWING_SHARE 0.6 /* of the main colours together; a photograph has less */
 #define MAX_FLAT_COLOURS  8
 #define MIN_CONTRAST      40
+#define MAX_LINE_CONTRAST 60
 #define MAX_PLAIN_CHROMA  20
 
 /* Each colour's share of the box. Rows are sampled askew, so that no thin line slips between. */
@@ -80,14 +81,16 @@ int palette_list_schemes(const struct bitmap *bitmap, const struct box *middle,
     int of_marks = 0;
     for (int wall = 0; wall < colour_count; wall++) {
         of_marks += colour_vivid_hue(colours[wall]) != HUE_OTHER;
-        /* A colourful floor may be a route or a mark, so the next is tried too. */
+        /* A colourful floor may be a route or a mark, and a faint one grid lines, so the next is
+         * tried too. */
         for (int floor = 0, tries_left = PALETTE_MAX_FLOORS; floor < colour_count && tries_left > 0;
              floor++) {
             if (colour_distance(colours[wall], colours[floor]) >= MIN_CONTRAST) {
                 schemes[count++] = (struct scheme){colours[wall], colours[floor]};
-                tries_left = vector_chroma(vector_of(colours[floor])) > MAX_PLAIN_CHROMA
-                                 ? tries_left - 1
-                                 : 0;
+                bool is_plain_floor =
+                    vector_chroma(vector_of(colours[floor])) <= MAX_PLAIN_CHROMA &&
+                    colour_distance(colours[wall], colours[floor]) > MAX_LINE_CONTRAST;
+                tries_left = is_plain_floor ? 0 : tries_left - 1;
             }
         }
     }

@@ -90,14 +90,19 @@ static int count_differences(const struct reading *a, const struct reading *b, b
     return differences;
 }
 
-/* It is nearly as plain a maze; or it is the same one but for a few walls, which blur has left in
- * doubt. */
+/* It is a whole maze, of which the best may be a part; or it is nearly as plain a maze; or it is
+ * the same one but for a few walls, which blur has left in doubt. */
 static bool is_rival(const struct reading *other, const struct reading *best)
 {
     int lead = other->oddness.points - best->oddness.points;
     int walls = count_differences(best, other, true);
     bool is_credible = other->misfit.cause == CAUSE_NONE || lead <= ODDNESS_CLEAR_LEAD;
-    return (lead < ODDNESS_CLEAR_LEAD && count_differences(best, other, false) > 0) ||
+    bool may_hold_best = other->is_tidy && other->misfit.cause == CAUSE_NONE &&
+                         other->has_dark_walls == best->has_dark_walls &&
+                         other->grid.width > best->grid.width &&
+                         other->grid.height > best->grid.height && other->pitch > 0.9 * best->pitch;
+    return may_hold_best ||
+           (lead < ODDNESS_CLEAR_LEAD && count_differences(best, other, false) > 0) ||
            (walls > 0 && walls <= MAX_DISPUTED_WALLS && is_credible && !best->is_sharp);
 }
 

@@ -16,7 +16,9 @@ struct reading {
     struct misfit misfit;
     struct oddness oddness;
     bool has_dark_walls, has_margin;
+    bool is_tidy;       /* walled cells, all joined, with no path all round */
     bool is_sharp;      /* its tiles are beyond doubt, whichever colour is wall */
+    double pitch;       /* of its tiles or its cells */
     double tile_pixels; /* 0 if walls and cells differ in width */
 };
 

@@ -85,7 +85,8 @@ static void settle_posts(const struct tiles *tiles)
         bool is_narrow = 2.4 * strip_width(column) < tiles->pitch[AXIS_X];
         if (column->holds_walls && row->holds_walls &&
             (post->is_wall || (is_joined && (is_narrow || post->misfit != CAUSE_NONE)))) {
-            *post = (struct sample){.is_wall = true};
+            bool is_painted = !column->is_line && (post->is_painted_wall || post->is_coloured);
+            *post = (struct sample){.is_wall = true, .is_painted_wall = is_painted};
         }
     }
 }

@@ -41,7 +41,6 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
         int odd_places = i % tiles->size[AXIS_X] % 2 + i / tiles->size[AXIS_X] % 2;
         open_posts += odd_places == 0 && !tiles->samples[i].is_wall;
         solid_cells += odd_places == 2 && tiles->samples[i].is_wall;
-        traits->has_painted_walls |= tiles->samples[i].is_painted_wall;
         traits->has_misfits = traits->has_misfits || tiles->samples[i].misfit != CAUSE_NONE;
     }
     const struct strip *columns = tiles->strips[AXIS_X];
@@ -91,7 +90,10 @@ static void describe_outer_wall(struct traits *traits, const struct tiles *tiles
             gaps.has[i] = grid->symbols[i] != GRID_WALL;
             unmarked += gaps.has[i] && !symbol_in(grid->symbols[i], "SE");
             traits->is_stained = traits->is_stained || tiles->samples[i].is_stained;
+        } else {
+            traits->has_painted_inner_walls |= tiles->samples[i].is_painted_wall;
         }
+        traits->has_painted_walls |= tiles->samples[i].is_painted_wall;
     }
     bool are_at_ends = survey->gaps == 2 && unmarked == 2 && area_touches(&gaps, survey->start) &&
                        area_touches(&gaps, survey->exit);
@@ -120,8 +122,8 @@ static void describe_floor(struct traits *traits, const struct tiles *tiles,
 }
 
 /* A wall that was taken for floor makes a loop through a faint tile, or a fork in a fill. */
-static void describe_loops(struct traits *traits, const struct tiles *tiles,
-                           const struct grid *grid)
+static void describe_routes(struct traits *traits, const struct tiles *tiles,
+                            const struct grid *grid)
 {
     struct area floor = {.width = grid->width, .height = grid->height};
     struct area coloured = floor;
@@ -139,6 +141,11 @@ static void describe_loops(struct traits *traits, const struct tiles *tiles,
         }
         traits->has_forked_fill |= fill.has[i] && area_count_neighbours(&fill, i) > 2;
     }
+    /* A start that is no filled tile may be only a greenish stretch of the route's line. */
+    int start = grid_find(grid, 'S');
+    traits->has_start_on_line = start >= 0 && traits->filled <= 1 && !fill.has[start] &&
+                                tiles->layout != LAYOUT_CELLS &&
+                                area_count_neighbours(&coloured, start) > 1;
     traits->loops = area_count_loops(&floor);
     traits->has_faint_loop = area_count_loops(&sure) < traits->loops;
     traits->has_looped_route = area_count_loops(&route) > 0;
@@ -153,6 +160,6 @@ struct traits traits_of(const struct tiles *tiles, const struct grid *grid,
     describe_tiles(&traits, tiles);
     describe_outer_wall(&traits, tiles, grid, survey);
     describe_floor(&traits, tiles, grid, survey);
-    describe_loops(&traits, tiles, grid);
+    describe_routes(&traits, tiles, grid);
     return traits;
 }
