@@ -219,7 +219,7 @@ static void the_hardest_pictures_are_not_misread(G_GNUC_UNUSED void **state)
         /* a route that passes for wall or floor */
         719758, 831788, 1030467, 300912, 309758, 515553, 8037500, 11028226,
         /* wall and floor swapped */
-        768, 1296, 19800, 105318, 11032547,
+        768, 1296, 19800, 105318, 11032547, 12013698,
         /* a margin that passes for wall */
         1236, 101885, 105665, 307546, 11013890,
     };
@@ -232,11 +232,11 @@ static void the_hardest_small_jpegs_are_not_misread(G_GNUC_UNUSED void **state)
     /* clang-format off */
     static const int seeds[] = {
         /* colour that bleeds over a wall */
-        4011018, 4013189, 8012945,
+        4011018, 4013189, 12026445, 8012945,
         /* colour that bleeds into the likeness of a wall */
         4021302, 4028499, 4029359, 4035869,
         /* a margin that passes for wall or floor */
-        11000651, 11002715, 11030099,
+        11000651, 11002715, 11030099, 12027250,
         /* a route that passes for a mark */
         11029865,
         /* a small maze with a path all round */

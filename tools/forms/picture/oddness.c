@@ -6,6 +6,7 @@
 #define MISFIT_POINTS 2
 
 #define FEW_LOOPS      3 /* most mazes have none, and one that is meant to have loops has more */
+#define WALLS_BY_MARKS 6
 #define FEW_TILES      50
 #define MAX_RING_TILES 100 /* up to here, a few loops may well make a path all round */
 
@@ -52,10 +53,12 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {1, it->is_oblong, "an oblong shape"},
         {1, it->has_wide_walls, "walls wider than the paths"},
         {1, is_open, "no outer wall"},
+        {1, it->has_vivid_floor && it->is_regular, "floor in the colour of a route"},
 
         /* Wall and floor may be swapped, or a margin taken in. */
         {2, is_open && !it->is_marked && !it->runs_corner_to_corner, "no outer wall and no ends"},
         {2, it->has_stray_gaps, "stray gaps in the outer wall"},
+        {1, it->has_stray_gaps && !it->has_dark_walls, "stray gaps in the outer wall"},
         {1, it->border == BORDER_LOOSE, "an outer wall that may be a margin"},
         {3, it->border == BORDER_LOOSE && !it->is_regular, "an outer wall that may be a margin"},
         {2, is_open && it->has_margin_like_walls, "a margin that may be the outer wall"},
@@ -123,7 +126,7 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
     if (it->has_smeared_wall) {
         return "a wall that may be only blur";
     }
-    if (it->has_painted_inner_walls && it->coloured == 0 && !it->is_marked) {
+    if (it->painted_inner_walls > (it->is_marked ? WALLS_BY_MARKS : 0) && it->coloured == 0) {
         return "colour on the walls alone";
     }
     if (it->has_start_on_line) {

@@ -91,7 +91,7 @@ static void describe_outer_wall(struct traits *traits, const struct tiles *tiles
             unmarked += gaps.has[i] && !symbol_in(grid->symbols[i], "SE");
             traits->is_stained = traits->is_stained || tiles->samples[i].is_stained;
         } else {
-            traits->has_painted_inner_walls |= tiles->samples[i].is_painted_wall;
+            traits->painted_inner_walls += tiles->samples[i].is_painted_wall;
         }
         traits->has_painted_walls |= tiles->samples[i].is_painted_wall;
     }
