@@ -237,8 +237,8 @@ static void the_hardest_small_jpegs_are_not_misread(G_GNUC_UNUSED void **state)
         4021302, 4028499, 4029359, 4035869,
         /* a margin that passes for wall or floor */
         11000651, 11002715, 11030099, 12027250,
-        /* a route that passes for a mark */
-        11029865,
+        /* a route that passes for a mark or a wall */
+        11029865, 13009571,
         /* a small maze with a path all round */
         4007539, 4024289, 4025339,
     };

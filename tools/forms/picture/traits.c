@@ -2,7 +2,7 @@
 
 #include "tools/forms/picture/bleed.h"
 
-#define BRIGHT           120
+#define BRIGHT           105
 #define MAX_PALE_CHROMA  30 /* of paper and pastels */
 #define WIDE_WALL_RATIO  1.4
 #define BLEED_PIXELS     12 /* a JPEG keeps hue in blocks of 16 */
