@@ -111,8 +111,7 @@ static struct sample read_piece(struct weight piece, struct scale scale)
     struct sample sample = {.is_wall = is_wall,
                             .is_painted_wall = is_wall && piece.is_painted,
                             .is_coloured = !is_wall && piece.is_painted,
-                            .is_faint = !is_wall &&
-                                        (piece.is_painted || share + piece.tint / wall > MAX_BARE)};
+                            .is_faint = !is_wall && share + piece.tint / wall > MAX_BARE};
     if (share >= MAX_OPEN && share <= MIN_CLOSED) {
         sample.misfit = CAUSE_BLURRED;
     } else if (fabsf(piece.lopside) > MAX_LOPSIDE * wall && !piece.is_painted) {

@@ -63,7 +63,6 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
 {
     enum border border = border_find(tiles);
     struct reading reading = {.has_dark_walls = scheme_has_dark_walls(tiles->view->scheme),
-                              .has_margin = !tiles_fill_box(tiles, &tiles->view->bitmap->whole),
                               .is_sharp = tiles->layout == LAYOUT_EXACT || frame->is_flat,
                               .pitch = tiles->pitch[AXIS_X],
                               .tile_pixels = measure_tile(tiles)};
@@ -87,6 +86,7 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
     seams_check(tiles);
     find_first_misfit(tiles, &reading.misfit);
     struct traits traits = traits_of(tiles, grid, &survey, border, frame->is_flat);
+    reading.has_margin = traits.has_margin;
     reading.is_tidy = border == BORDER_TRUE && traits.is_regular && traits.walls_on_rim > 0 &&
                       survey.reached == survey.floor;
     reading.oddness = oddness_of(&traits, &survey, tiles_count(tiles));

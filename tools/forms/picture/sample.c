@@ -84,7 +84,6 @@ static struct sample sample_floor(const struct tally *tally, struct spread sprea
     bool is_painted = tally->painted >= least;
     struct sample sample = {.tint = is_tinted ? spread.wall : 0,
                             .is_coloured = is_tinted || is_painted,
-                            .is_faint = is_tinted || is_painted,
                             .is_filled = ABS(spread.wall) >= MIN_FILL ||
                                          4 * tally->painted > 3 * tally->all};
     if (spread.wall >= MIN_FILL && 2 * tally->painted > tally->all && tally->of_marks < least) {

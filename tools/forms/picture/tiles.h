@@ -39,7 +39,7 @@ struct sample {
     enum cause misfit;
     bool is_coloured;     /* floor with a dot, a route or a fill on it */
     bool is_filled;       /* so that it could be a second kind of wall */
-    bool is_faint;        /* floor that is not quite bare, and so could be a wall under blur */
+    bool is_faint;        /* an open piece of line that is not quite bare */
     bool is_stained;      /* a thin wall with a trace of green or red */
     bool is_painted_wall; /* with a line or a dot on it */
     bool has_label;       /* floor with a letter on it */

@@ -136,7 +136,7 @@ static void describe_routes(struct traits *traits, const struct tiles *tiles,
     struct area route = coloured;
     struct area sure = floor;
     for (int i = 0; i < tiles_count(tiles); i++) {
-        if (tiles->samples[i].is_faint && !tiles_is_cell(tiles, i)) {
+        if ((coloured.has[i] || tiles->samples[i].is_faint) && !tiles_is_cell(tiles, i)) {
             route.has[i] = sure.has[i] = area_count_neighbours(&coloured, i) >= 2;
         }
         traits->has_forked_fill |= fill.has[i] && area_count_neighbours(&fill, i) > 2;
