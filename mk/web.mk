@@ -35,17 +35,12 @@ $(WEB)/board: $(call host_objects,tests/web/board.c) $(SIM_OBJECTS)
 	$(call announce,LINK)
 	$(Q)$(CC) $(LDFLAGS) $^ $(SIM_LIBS) -o $@
 
-ESBUILD := $(NODE_BIN)/esbuild --bundle --format=esm --target=es2022 --log-level=warning
-
 $(WEB)/main.js: $(PAGE_SOURCES) $(NODE_MODULES)
 	$(call announce,WEB)
-	$(Q)$(ESBUILD) --minify web/src/main.tsx web/src/style.css --outdir=$(@D)
+	$(Q)$(NODE_BIN)/esbuild --bundle --minify --format=esm --target=es2025 --log-level=warning \
+		web/src/main.tsx web/src/style.css --outdir=$(@D)
 
-$(WEB)/assemble.mjs: web/assemble.ts $(NODE_MODULES)
-	$(call announce,WEB)
-	$(Q)$(ESBUILD) --platform=node $< --outfile=$@
-
-$(PAGE): $(WEB)/assemble.mjs $(WEB)/main.js $(WEB)/facts $(BUILD)/wiring $(call hex,$(PAGE_IMAGES)) LICENSE
+$(PAGE): web/assemble.ts $(WEB)/main.js $(WEB)/facts $(BUILD)/wiring $(call hex,$(PAGE_IMAGES)) LICENSE
 	$(call announce,PAGE)
 	$(Q)node $< $(BUILD) $(foreach image,$(PAGE_IMAGES),$(image):$(call fact,$(image),PROGRAMMER):$(call fact,$(image),UPLOAD_BAUD))
 

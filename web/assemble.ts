@@ -79,14 +79,11 @@ function makeArchive(): Buffer {
   const spans = new Map<string, Span>();
   let size = 0;
   function place(file: Buffer): Span {
-    const key = file.toString("base64");
-    const span: Span = spans.get(key) ?? [size, size + file.length];
-    if (!spans.has(key)) {
-      spans.set(key, span);
+    return spans.getOrInsertComputed(file.toBase64(), () => {
       files.push(file);
       size += file.length;
-    }
-    return span;
+      return [size - file.length, size];
+    });
   }
   const boards = facts.boards
     .map((board) => ({ ...board, image: place(Buffer.from(board.image, "base64")) }))
@@ -112,7 +109,7 @@ const script = text(`${build}/web/main.js`);
 const style = text(`${build}/web/style.css`);
 const pieces: Record<string, string> = {
   policy: `default-src 'none'; img-src data:; script-src ${hash(script)}; style-src ${hash(style)}`,
-  archive: makeArchive().toString("base64"),
+  archive: makeArchive().toBase64(),
   licences: licences(),
   script,
   style,

@@ -1,9 +1,8 @@
 /** The catalogue inside this page. */
 import { findBoard, openCatalogue } from "./catalogue";
-import { fromBase64 } from "./stored";
 
 export const catalogue = await openCatalogue(
-  fromBase64(document.getElementById("archive")?.textContent ?? ""),
+  Uint8Array.fromBase64(document.getElementById("archive")?.textContent ?? ""),
 );
 
 export const uno = findBoard(catalogue, "uno");

@@ -1,6 +1,5 @@
 /** What outlasts a reload. Each thing has a key of its own, so tabs never write over the rest. */
 import { signal } from "@preact/signals";
-import type { Bytes } from "./catalogue";
 
 const PREFIX = "mazetoy.";
 
@@ -45,13 +44,4 @@ export function onStored(listener: (key: string, value: string | undefined) => v
   addEventListener("storage", ({ key, newValue }) => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length), newValue ?? undefined);
   });
-}
-
-export function toBase64(bytes: Bytes): string {
-  return btoa(String.fromCharCode(...bytes));
-}
-
-export function fromBase64(text: string): Bytes {
-  const characters = atob(text);
-  return new Uint8Array(characters.length).map((_, index) => characters.charCodeAt(index));
 }

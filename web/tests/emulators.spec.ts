@@ -11,7 +11,7 @@ import { SimulatedBoard, tool } from "./board";
 import { PAGE, room } from "./page";
 
 const archive = /id="archive"[^>]*>([^<]*)/.exec(readFileSync(PAGE, "utf8"))?.[1] ?? "";
-const catalogue = await openCatalogue(Uint8Array.from(Buffer.from(archive, "base64")));
+const catalogue = await openCatalogue(Uint8Array.fromBase64(archive));
 
 const COMMANDS = [
   ...["new 21 21 5 loops keys dark", "hint", "show"],

@@ -92,7 +92,7 @@ export async function plugIn(page: Page, board: SimulatedBoard): Promise<Cable> 
     const bytes = word.map((byte, at) =>
       writes === cable.spoiledAt && at === 9 ? byte ^ 1 : byte,
     );
-    return [...(await board.ask(verb, Buffer.from(bytes).toString("base64")))];
+    return [...(await board.ask(verb, Uint8Array.from(bytes).toBase64()))];
   };
   await page.exposeFunction("askBoard", ask);
   await page.addInitScript(installSerial);

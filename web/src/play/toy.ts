@@ -12,7 +12,7 @@ import { Session } from "../chip/session";
 import { catalogue } from "../embedded";
 import { addLevels } from "../image/levels";
 import type { Maze } from "../mazes/maze";
-import { fromBase64, load, onStored, store, toBase64 } from "../stored";
+import { load, onStored, store } from "../stored";
 import { attachBuzzer, sound } from "./buzzer";
 import { FIRST_PANEL, KINDS, type Panel, SIZES, setupCommands } from "./panels";
 
@@ -61,7 +61,7 @@ function print(text: string): void {
 }
 
 function storeEeprom(chip: Chip): void {
-  if (chip.eepromChanged) store("eeprom", toBase64(chip.eeprom));
+  if (chip.eepromChanged) store("eeprom", chip.eeprom.toBase64());
   chip.eepromChanged = false;
 }
 
@@ -115,7 +115,7 @@ async function switchOn(eeprom = load("eeprom") ?? "", ...commands: string[]): P
   // What one kind of LEDs had room for, the other may not.
   const image = await addLevels(catalogue.format, board, guests).catch(() => board.image);
 
-  const chip = new Chip(board, image, fromBase64(eeprom));
+  const chip = new Chip(board, image, Uint8Array.fromBase64(eeprom));
   const leds = KINDS[chosen.kind].attach(chip, SIZES[chosen.size]);
   const session = new Session(chip);
   const greeting = chip.output.trimStart();
