@@ -3,6 +3,7 @@
 
 $(call use,checks host-sim)
 
+CLANG := clang-22
 FUZZ_SECONDS ?= 300
 FUZZ := $(BUILD)/fuzz
 FUZZERS := $(basename $(notdir $(wildcard tests/fuzz/*.c)))
@@ -36,12 +37,12 @@ $(FUZZERS:%=fuzz-%): fuzz-%: $(FUZZ)/%
 
 $(FUZZERS:%=$(FUZZ)/%): $(FUZZ)/%: $(FUZZ)/tests/fuzz/%.o
 	$(call announce,LINK)
-	$(Q)clang $(LDFLAGS) $(SANITIZERS) -fsanitize=fuzzer $(FUZZ_LINK) -o $@
+	$(Q)$(CLANG) $(LDFLAGS) $(SANITIZERS) -fsanitize=fuzzer $(FUZZ_LINK) -o $@
 
 # Only the product guides the fuzzer. The test rig's own branches would mislead and slow it.
 $(addprefix $(FUZZ)/,firmware/%.o tools/%.o sim/%.o): FUZZ_GUIDE := -fsanitize=fuzzer-no-link
 
 $(FUZZ)/%.o: %.c $(HOST_SETTINGS) mk/fuzz.mk | setup
 	$(call announce,CLANG)
-	$(Q)clang -std=c11 $(HOST_CPPFLAGS) -O1 -g -fdata-sections $(SANITIZERS) $(FUZZ_GUIDE) -MMD -MP \
+	$(Q)$(CLANG) $(HOST_STANDARD) $(HOST_CPPFLAGS) -O1 -g -fdata-sections $(SANITIZERS) $(FUZZ_GUIDE) -MMD -MP \
 		-c $< -o $@

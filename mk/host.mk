@@ -2,13 +2,14 @@
 
 $(call use,parts)
 
+HOST_STANDARD := -std=c23
 CFLAGS ?= -O2 -g
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Expanded by the shell, because `setup` may install these libraries after make has started.
 HOST_CPPFLAGS = -D_GNU_SOURCE -DMAZETOY_VERSION='"$(VERSION)"' -I. -Ifirmware -Ihal -Ihal/host \
 	$(call include_path,uno) $$(pkg-config --cflags-only-I glib-2.0 libpng gdk-pixbuf-2.0 $(PACKAGES) | sed 's/-I/-isystem /g')
-HOST_COMPILE = $(CC) -std=c11 $(HOST_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
+HOST_COMPILE = $(CC) $(HOST_STANDARD) $(HOST_CPPFLAGS) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP
 
 # Objects depend on these, which hold the version and the flags.
 HOST_SETTINGS := Makefile mk/host.mk
@@ -37,5 +38,5 @@ board_facts = $(call include_path,$(1)) -DBOARD_NAME='"$($(1).BOARD)"' \
 $(BOARD_OBJECTS): $(BUILD)/host/boards/%.o: tools/board_facts.c $(BOARD_SETTINGS) boards \
 		$(BOARDS:%=boards/%) hal/displays hal/controls $(HOST_SETTINGS) | setup
 	$(call announce,CC)
-	$(Q)$(CC) -std=c11 $(call board_facts,$*) $(HOST_CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP \
+	$(Q)$(CC) $(HOST_STANDARD) $(call board_facts,$*) $(HOST_CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP \
 		-c $< -o $@

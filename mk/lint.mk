@@ -5,9 +5,13 @@ $(call use,firmware host)
 NEEDS_lint := lint
 NEEDS_format := lint
 
+CLANG_FORMAT := clang-format-22
+CLANG_TIDY := clang-tidy-22
+
 LINT := $(BUILD)/lint
 C_FILES := $(sort $(shell find boards firmware hal sim tests tools -name '*.[ch]'))
-STRICT_WARNINGS := $(WARNINGS) -Wconversion -Werror
+STRICT_WARNINGS := $(WARNINGS) -Wconversion -Wduplicated-cond -Wlogical-op \
+	-Wmissing-variable-declarations -Wzero-as-null-pointer-constant -Werror
 
 # Code for the AVR alone is in folders of that name.
 LINT_HOST_SOURCES := $(call portable,$(filter %.c,$(C_FILES)))
@@ -18,7 +22,7 @@ LINT_STAMPS := $(C_FILES:%=$(LINT)/format/%.ok) $(LINT_HOST_SOURCES:%=$(LINT)/ho
 	$(foreach image,$(PAIRED_IMAGES),$(patsubst %,$(LINT)/$(call build_of,$(image))/%.ok,$(call sources,$(image))))
 
 # $(call tidy,FLAGS) checks $<. Its chatter about system headers is shown only with a finding.
-tidy = clang-tidy --quiet $< -- $(1) >$@.log 2>&1 || { cat $@.log; false; }
+tidy = $(CLANG_TIDY) --quiet $< -- $(1) >$@.log 2>&1 || { cat $@.log; false; }
 depend = -MMD -MP -MF $@.d -MT $@
 AVR_TIDY_FLAGS = --target=avr -std=gnu11 -Os -isystem $$(avr-gcc -print-file-name=../../../avr/include)
 
@@ -26,10 +30,10 @@ AVR_TIDY_FLAGS = --target=avr -std=gnu11 -Os -isystem $$(avr-gcc -print-file-nam
 lint: $(LINT_STAMPS) ## check the layout, clang-tidy's rules and strict warnings
 
 format: | setup ## lay out all C files with clang-format
-	$(Q)clang-format -i $(C_FILES)
+	$(Q)$(CLANG_FORMAT) -i $(C_FILES)
 
 $(LINT)/format/%.ok: % .clang-format | setup
-	$(Q)mkdir -p $(@D) && clang-format --dry-run --Werror $< && touch $@
+	$(Q)mkdir -p $(@D) && $(CLANG_FORMAT) --dry-run --Werror $< && touch $@
 
 $(LINT)/host/%: PACKAGES += ncursesw
 $(foreach part,$(wildcard hal/displays/*/ hal/controls/*/),$(eval $(LINT)/host/$(part)%: LINT_FLAGS := -I$(part)))
@@ -38,9 +42,9 @@ $(LINT)/host/tools/board_facts.c.ok: LINT_FLAGS := $(call board_facts,uno)
 # gcc finds most of its warnings only while it optimises.
 $(LINT)/host/%.ok: % .clang-tidy mk/lint.mk | setup
 	$(call announce,LINT)
-	$(Q)$(CC) -std=c11 $(LINT_FLAGS) $(HOST_CPPFLAGS) $(STRICT_WARNINGS) -Wpedantic -O2 $(depend) \
+	$(Q)$(CC) $(HOST_STANDARD) $(LINT_FLAGS) $(HOST_CPPFLAGS) $(STRICT_WARNINGS) -Wpedantic -O2 $(depend) \
 		-S $< -o /dev/null
-	$(if $(filter firmware/%,$<),,$(Q)$(call tidy,-std=c11 $(LINT_FLAGS) $(HOST_CPPFLAGS)))
+	$(if $(filter firmware/%,$<),,$(Q)$(call tidy,$(HOST_STANDARD) $(LINT_FLAGS) $(HOST_CPPFLAGS)))
 	$(Q)touch $@
 
 $(LINT)/probe/%.ok: % .clang-tidy mk/lint.mk | setup

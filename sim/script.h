@@ -4,7 +4,7 @@
 
 #include "sim/toy.h"
 
-/* NULL, with an error of the form "NAME:LINE: cause", unless every line is understood. */
+/* nullptr, with an error of the form "NAME:LINE: cause", unless every line is understood. */
 struct script *script_read_file(const char *path, GError **error);
 struct script *script_read_bytes(const char *name, const char *bytes, size_t size, GError **error);
 

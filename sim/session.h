@@ -7,7 +7,7 @@
 
 struct session_options {
     struct toy_config toy;
-    const char *eeprom, *vcd, *gif; /* paths, or NULL */
+    const char *eeprom, *vcd, *gif; /* paths, or nullptr */
     bool display_chosen;            /* if not, the one that `eeprom` is set up for is attached */
     bool no_setup;                  /* the toy is not told of a chosen display */
     unsigned level;                 /* opened unless the toy resumes it; 0 for none */

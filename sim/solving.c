@@ -4,15 +4,15 @@
 
 #include <string.h>
 
-#define SOLVER_TIMEOUT_MS 5000
+constexpr int SOLVER_TIMEOUT_MS = 5000;
 
 bool solving_is_ok(const char *reply, GError **error)
 {
-    if (reply == NULL) {
+    if (reply == nullptr) {
         return fail(error, "the image does not answer on its console");
     }
     const char *refusal = strstr(reply, "error: ");
-    if (refusal != NULL) {
+    if (refusal != nullptr) {
         g_autofree char *cause = g_strchomp(g_strdup(refusal + strlen("error: ")));
         return fail(error, "the toy says: %s", cause);
     }
@@ -36,13 +36,13 @@ void solving_distances(const struct maze *maze, uint16_t distances[][READER_MAX_
 static int number_in(const GMatchInfo *match, int group)
 {
     g_autofree char *digits = g_match_info_fetch(match, group);
-    return digits != NULL && *digits != '\0' ? (int)g_ascii_strtoll(digits, NULL, 10) : -1;
+    return digits != nullptr && *digits != '\0' ? (int)g_ascii_strtoll(digits, nullptr, 10) : -1;
 }
 
 /* The chip floods from the exits, so its waves are not the ones from the start that are counted. */
 static unsigned count_in_waves(struct maze maze, const char *grid, int length)
 {
-    uint8_t floor[MAZE_BYTES(READER_MAX_SIDE, READER_MAX_SIDE)] = {0};
+    uint8_t floor[MAZE_BYTES(READER_MAX_SIDE, READER_MAX_SIDE)] = {};
     for (struct tile tile = {0, 0}; tile.y < maze.height; tile.y++) {
         for (tile.x = 0; tile.x < maze.width; tile.x++, grid += 2) {
             if (*grid != '1') {
@@ -51,7 +51,7 @@ static unsigned count_in_waves(struct maze maze, const char *grid, int length)
         }
     }
     maze.floor = floor;
-    uint16_t distances[READER_MAX_SIDE][READER_MAX_SIDE] = {0};
+    uint16_t distances[READER_MAX_SIDE][READER_MAX_SIDE] = {};
     solving_distances(&maze, distances);
     int farthest = length != SOLVING_NO_ROUTE ? length : DISTANCE_NONE - 1;
     unsigned count = 0;
@@ -75,10 +75,10 @@ static bool read_reply(const char *reply, bool is_shortest, struct solving *resu
     g_autoptr(GRegex) regex =
         g_regex_new("^maze (\\d{1,3})x(\\d{1,3}) start (\\d\\d?),(\\d\\d?).*\\n([0-3 \\n]+)^(?:no "
                     "route|route (\\d{1,5}))",
-                    G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
+                    G_REGEX_RAW | G_REGEX_MULTILINE, 0, nullptr);
+    g_autoptr(GMatchInfo) match = nullptr;
     bool matches = g_regex_match(regex, reply, 0, &match);
-    g_autofree char *grid = matches ? g_match_info_fetch(match, 5) : NULL;
+    g_autofree char *grid = matches ? g_match_info_fetch(match, 5) : nullptr;
     int width = matches ? number_in(match, 1) : 0;
     int height = matches ? number_in(match, 2) : 0;
     if (!matches || width > READER_MAX_SIDE || height > READER_MAX_SIDE ||
@@ -102,10 +102,10 @@ const char *solving_run(struct toy *toy, const char *command, struct solving *re
     g_string_truncate(toy_output(toy), 0);
     toy_send(toy, command);
     toy_send(toy, "\n");
-    if (solver == NULL || !toy_time_call(toy, solver, SOLVER_TIMEOUT_MS, &result->cycles)) {
+    if (solver == nullptr || !toy_time_call(toy, solver, SOLVER_TIMEOUT_MS, &result->cycles)) {
         result->cycles = 0;
     }
     const char *reply = toy_await_reply(toy);
     return solving_is_ok(reply, error) && read_reply(reply, is_shortest, result, error) ? reply
-                                                                                        : NULL;
+                                                                                        : nullptr;
 }

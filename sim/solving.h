@@ -6,7 +6,7 @@
 #include "sim/toy.h"
 #include "tools/reader.h"
 
-#define SOLVING_NO_ROUTE (-1)
+constexpr int SOLVING_NO_ROUTE = -1;
 
 struct solving {
     int length;       /* of the route, or SOLVING_NO_ROUTE */
@@ -15,7 +15,7 @@ struct solving {
 };
 
 /* `command` is `shortest`, or `solve` with or without an order. Returns the toy's reply, which
- * lasts until its next, or NULL with an error. */
+ * lasts until its next, or nullptr with an error. */
 const char *solving_run(struct toy *toy, const char *command, struct solving *result,
                         GError **error);
 

@@ -6,26 +6,26 @@
 #include <gelf.h>
 #include <string.h>
 
-#define MAX_FILE_MIB 32
+constexpr int MAX_FILE_MIB = 32;
 
 char *symbols_beside(const char *image)
 {
     const char *extension = strrchr(image, '.');
-    size_t stem = extension != NULL ? (size_t)(extension - image) : strlen(image);
+    size_t stem = extension != nullptr ? (size_t)(extension - image) : strlen(image);
     g_autofree char *path = g_strdup_printf("%.*s.elf", (int)stem, image);
-    return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : NULL;
+    return g_file_test(path, G_FILE_TEST_EXISTS) ? g_steal_pointer(&path) : nullptr;
 }
 
 static void add_table(GPtrArray *symbols, Elf *elf, Elf_Scn *section, size_t names)
 {
-    Elf_Data *table = elf_getdata(section, NULL);
+    Elf_Data *table = elf_getdata(section, nullptr);
     GElf_Sym entry;
-    for (int i = 0; gelf_getsym(table, i, &entry) != NULL; i++) {
+    for (int i = 0; gelf_getsym(table, i, &entry) != nullptr; i++) {
         const char *name = elf_strptr(elf, names, entry.st_name);
         int type = GELF_ST_TYPE(entry.st_info);
         /* Other dotted names are no variants: the marker `game.c.6583baf1` is not `game`. */
         const char *suffix_marks = type == STT_FUNC || type == STT_OBJECT ? "." : "";
-        size_t length = name == NULL ? 0 : strcspn(name, suffix_marks);
+        size_t length = name == nullptr ? 0 : strcspn(name, suffix_marks);
         if (length > 0 && type != STT_FILE) {
             struct symbol *symbol = g_malloc0(sizeof *symbol + length + 1);
             symbol->address = (uint32_t)entry.st_value;
@@ -39,23 +39,23 @@ static void add_table(GPtrArray *symbols, Elf *elf, Elf_Scn *section, size_t nam
 GPtrArray *symbols_read(const char *path, GError **error)
 {
     g_autoptr(GString) bytes = files_read(path, MAX_FILE_MIB, error);
-    if (bytes == NULL) {
-        return NULL;
+    if (bytes == nullptr) {
+        return nullptr;
     }
     elf_version(EV_CURRENT);
     Elf *elf = elf_memory(bytes->str, bytes->len);
     g_autoptr(GPtrArray) symbols = g_ptr_array_new_with_free_func(g_free);
-    for (Elf_Scn *section = elf_nextscn(elf, NULL); section != NULL;
+    for (Elf_Scn *section = elf_nextscn(elf, nullptr); section != nullptr;
          section = elf_nextscn(elf, section)) {
         GElf_Shdr header;
-        if (gelf_getshdr(section, &header) != NULL && header.sh_type == SHT_SYMTAB) {
+        if (gelf_getshdr(section, &header) != nullptr && header.sh_type == SHT_SYMTAB) {
             add_table(symbols, elf, section, header.sh_link);
         }
     }
     elf_end(elf);
     if (symbols->len == 0) {
         set_error(error, "%s: this is not an ELF file with symbols", path);
-        return NULL;
+        return nullptr;
     }
     return g_steal_pointer(&symbols);
 }
@@ -69,7 +69,7 @@ const struct symbol *symbols_find(const GPtrArray *symbols, const char *name)
             return symbol;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 const struct symbol *symbols_around(const GPtrArray *symbols, uint32_t address)
@@ -80,5 +80,5 @@ const struct symbol *symbols_around(const GPtrArray *symbols, uint32_t address)
             return symbol;
         }
     }
-    return NULL;
+    return nullptr;
 }

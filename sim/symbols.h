@@ -11,13 +11,13 @@ struct symbol {
     char name[];
 };
 
-/* The path of the .elf that has the name of a .hex file, or NULL if there is none. */
+/* The path of the .elf that has the name of a .hex file, or nullptr if there is none. */
 char *symbols_beside(const char *image);
 
 /* Every `struct symbol *`, without the suffixes that the optimiser gives to names. */
 GPtrArray *symbols_read(const char *path, GError **error);
 
-/* Both give NULL if there is none. */
+/* Both give nullptr if there is none. */
 const struct symbol *symbols_find(const GPtrArray *symbols, const char *name);
 const struct symbol *symbols_around(const GPtrArray *symbols, uint32_t address);
 

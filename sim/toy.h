@@ -10,18 +10,18 @@
 
 #include <signal.h>
 
-#define TOY_BAUD            115200
-#define TOY_STICK_CENTRE_MV (CHIP_SUPPLY_MV / 2)
+constexpr int TOY_BAUD = 115'200;
+constexpr int TOY_STICK_CENTRE_MV = CHIP_SUPPLY_MV / 2;
 
 /* A tap holds a button for this long, then rests for as long again. */
-#define TOY_TAP_MS 40
+constexpr int TOY_TAP_MS = 40;
 
 /* With tilt, a direction tips the board by this angle, and a tap takes long enough for one move. */
-#define TOY_TIP_DEGREES 30
-#define TOY_TIP_MS      128
+constexpr int TOY_TIP_DEGREES = 30;
+constexpr int TOY_TIP_MS = 128;
 
 /* A tap first waits until the board has been still for this long since the sensor was started. */
-#define TOY_STEADY_MS 250
+constexpr int TOY_STEADY_MS = 250;
 
 struct toy;
 
@@ -47,7 +47,8 @@ const GByteArray *toy_image(const struct toy *toy);
  * it only through the toy. */
 struct chip *toy_chip(const struct toy *toy);
 
-/* The first misuse of the hardware, or crash, with its time and place; NULL if there was none. */
+/* The first misuse of the hardware, or crash, with its time and place; nullptr if there was none.
+ */
 const char *toy_fault(const struct toy *toy);
 
 /* Time */
@@ -78,10 +79,10 @@ bool toy_time_call(struct toy *toy, const struct symbol *function, uint64_t time
 void toy_step(struct toy *toy);
 
 /* For a debugger: asked before each instruction and during sleep, by every call that lets time
- * pass. True ends that call at once. NULL removes it. */
+ * pass. True ends that call at once. nullptr removes it. */
 void toy_set_brake(struct toy *toy, toy_condition *brake, void *data);
 
-/* For a signal handler: while `*flag` is set, no time passes. NULL removes it. */
+/* For a signal handler: while `*flag` is set, no time passes. nullptr removes it. */
 void toy_set_cancel(struct toy *toy, const volatile sig_atomic_t *flag);
 bool toy_is_cancelled(const struct toy *toy);
 
@@ -98,7 +99,7 @@ void toy_cut_power_at_write(struct toy *toy, uint32_t count);
 uint32_t toy_eeprom_writes(const struct toy *toy);
 uint32_t toy_eeprom_wear(const struct toy *toy, uint16_t address);
 
-/* NULL if the image has no such symbol. */
+/* nullptr if the image has no such symbol. */
 const struct symbol *toy_symbol(const struct toy *toy, const char *name);
 const struct symbol *toy_symbol_around(const struct toy *toy, uint32_t address);
 
@@ -190,14 +191,15 @@ bool toy_await(struct toy *toy, const char *text, uint64_t timeout_ms);
 bool toy_await_banner(struct toy *toy);
 
 /* Runs until everything is sent and the output ends in a line `ok` or `error: ...`. Returns the
- * output, or NULL if the line falls silent for five seconds first. */
+ * output, or nullptr if the line falls silent for five seconds first. */
 const char *toy_await_reply(struct toy *toy);
 
 /* Runs until nothing has crossed the line for `ms`, which may be so already. */
 void toy_await_silence(struct toy *toy, uint64_t ms);
 
 /* Empties the output, sends a line and its ending, and calls toy_await_reply. */
-const char *toy_command(struct toy *toy, const char *format, ...) G_GNUC_PRINTF(2, 3);
+[[gnu::format(printf, 2, 3)]]
+const char *toy_command(struct toy *toy, const char *format, ...);
 
 /* Observers */
 
@@ -214,12 +216,12 @@ enum toy_wire {
 };
 
 /* How late an observer may hear of an edge. */
-#define TOY_LATEST_EDGE_CYCLES 4096
+constexpr int TOY_LATEST_EDGE_CYCLES = 4096;
 
 bool toy_has_wire(const struct toy *toy, enum toy_wire wire);
 bool toy_wire_is_high(const struct toy *toy, enum toy_wire wire);
 
-/* Any function may be NULL. None may let time pass. */
+/* Any function may be nullptr. None may let time pass. */
 struct toy_observer {
     void *data;
     void (*latched)(void *data, struct toy *toy);      /* the display has taken what was sent */

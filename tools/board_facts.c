@@ -8,9 +8,10 @@
 #define PIN_FIELDS(port, bit, label) ((struct pin){#port[0], (bit), (label)})
 
 /* The stack solver keeps two bits a tile. */
-#define TILES_PER_BYTE 4
+constexpr int TILES_PER_BYTE = 4;
 
-__attribute__((constructor)) static void register_board(void)
+[[gnu::constructor]]
+static void register_board(void)
 {
     const struct board board = {
         .bare = BOARD_NAME,

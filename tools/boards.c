@@ -33,7 +33,7 @@ static void add_image(struct board board, const char *controls, bool has_console
         memset(board.buttons, 0, BOARD_BUTTON_A * sizeof *board.buttons);
     }
     if (!g_str_equal(controls, "joystick")) {
-        board.stick_x = board.stick_y = (struct pin){0};
+        board.stick_x = board.stick_y = (struct pin){};
     }
     boards = g_list_insert_sorted(boards, g_memdup2(&board, sizeof board), compare_names);
 }
@@ -41,7 +41,7 @@ static void add_image(struct board board, const char *controls, bool has_console
 void boards_register(const struct board *board, const char *controls)
 {
     g_auto(GStrv) names = g_strsplit(controls, " ", -1);
-    for (char **name = names; *name != NULL; name++) {
+    for (char **name = names; *name != nullptr; name++) {
         add_image(*board, *name, true);
         add_image(*board, *name, false);
     }
@@ -55,10 +55,10 @@ const GList *boards_all(void)
 /* The boards, then the displays and the controls that a name may add. */
 static char *naming(void)
 {
-    g_autoptr(GString) bare = g_string_new(NULL);
-    g_autoptr(GString) displays = g_string_new(NULL);
-    g_autoptr(GString) controls = g_string_new(NULL);
-    for (const GList *item = boards; item != NULL; item = item->next) {
+    g_autoptr(GString) bare = g_string_new(nullptr);
+    g_autoptr(GString) displays = g_string_new(nullptr);
+    g_autoptr(GString) controls = g_string_new(nullptr);
+    for (const GList *item = boards; item != nullptr; item = item->next) {
         const struct board *board = item->data;
         const char *parts = board->name + strlen(board->bare);
         if (*parts == '\0') {
@@ -78,7 +78,7 @@ static char *naming(void)
 
 const struct board *boards_find(const char *name, GError **error)
 {
-    for (const GList *item = boards; item != NULL; item = item->next) {
+    for (const GList *item = boards; item != nullptr; item = item->next) {
         const struct board *board = item->data;
         if (g_ascii_strcasecmp(board->name, name) == 0) {
             return board;
@@ -87,5 +87,5 @@ const struct board *boards_find(const char *name, GError **error)
     g_autofree char *choices = naming();
     g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                 "there is no board \"%s\"; choose from %s", name, choices);
-    return NULL;
+    return nullptr;
 }

@@ -3,7 +3,6 @@
 #define TOOLS_BOARDS_H
 
 #include <glib.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 #define BOARDS_DEFAULT "uno"
@@ -56,7 +55,7 @@ void boards_register(const struct board *board, const char *controls);
 /* Every `const struct board *`, sorted by name. */
 const GList *boards_all(void);
 
-/* NULL, with an error that lists the boards and parts, for an unknown name. */
+/* nullptr, with an error that lists the boards and parts, for an unknown name. */
 const struct board *boards_find(const char *name, GError **error);
 
 #endif

@@ -3,7 +3,6 @@
 #define TOOLS_ERROR_H
 
 #include <glib.h>
-#include <stdbool.h>
 
 #define TOOLS_ERROR g_quark_from_static_string("mazetoy-tools")
 

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* NULL, with an error that names the file, if it is unreadable or over the limit. Pipes work. */
+/* nullptr, with an error that names the file, if it is unreadable or over the limit. Pipes work. */
 GString *files_read(const char *path, unsigned limit_mib, GError **error);
 
 /* Where a link leads, so that replacing the file keeps the link. A copy of a path that is new. */

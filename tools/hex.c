@@ -6,12 +6,12 @@
 #include <stdint.h>
 #include <string.h>
 
-#define MAX_FILE_MIB    2
-#define MAX_FLASH_BYTES (256 * 1024) /* the largest AVR */
-#define BYTES_PER_LINE  16
+constexpr int MAX_FILE_MIB = 2;
+constexpr int MAX_FLASH_BYTES = 256 * 1024; /* the largest AVR */
+constexpr int BYTES_PER_LINE = 16;
 
 /* A record is a count, two address bytes, a type, the data and a checksum. */
-#define RECORD_HEAD 4
+constexpr int RECORD_HEAD = 4;
 
 enum record_type {
     DATA,
@@ -69,26 +69,26 @@ static bool apply_record(const struct record *record, GByteArray *flash, uint64_
 GByteArray *hex_read(const char *path, GError **error)
 {
     g_autoptr(GString) text = files_read(path, MAX_FILE_MIB, error);
-    if (text == NULL) {
-        return NULL;
+    if (text == nullptr) {
+        return nullptr;
     }
     g_autoptr(GByteArray) flash = g_byte_array_new();
     uint64_t base = 0;
     char *rest = text->str;
-    for (unsigned number = 1; rest != NULL; number++) {
+    for (unsigned number = 1; rest != nullptr; number++) {
         const char *line = g_strchomp(strsep(&rest, "\n"));
-        struct record record = {0};
+        struct record record = {};
         if (*line != '\0' &&
             !(parse_record(line, &record, error) && apply_record(&record, flash, &base, error))) {
             g_prefix_error(error, "%s:%u: ", path, number);
-            return NULL;
+            return nullptr;
         }
         if (record.type == END) {
             return g_steal_pointer(&flash);
         }
     }
     set_error(error, "%s: the image is cut short: it has no end record", path);
-    return NULL;
+    return nullptr;
 }
 
 static void append_record(GString *text, enum record_type type, unsigned address,
@@ -105,7 +105,7 @@ static void append_record(GString *text, enum record_type type, unsigned address
 
 GString *hex_format(const GByteArray *flash)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (unsigned address = 0; address < flash->len; address += BYTES_PER_LINE) {
         if (address > 0 && (address & 0xFFFF) == 0) {
             append_record(text, LINEAR_BASE, 0, (uint8_t[]){0, (uint8_t)(address >> 16)}, 2);
@@ -113,6 +113,6 @@ GString *hex_format(const GByteArray *flash)
         append_record(text, DATA, address & 0xFFFF, flash->data + address,
                       MIN(BYTES_PER_LINE, flash->len - address));
     }
-    append_record(text, END, 0, NULL, 0);
+    append_record(text, END, 0, nullptr, 0);
     return text;
 }

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* Gaps are 0xFF, like erased flash. NULL, with file, line and cause, for a damaged file. */
+/* Gaps are 0xFF, like erased flash. nullptr, with file, line and cause, for a damaged file. */
 GByteArray *hex_read(const char *path, GError **error);
 
 GString *hex_format(const GByteArray *flash);

@@ -39,19 +39,19 @@ static struct table find_table(const GByteArray *image, GPtrArray *levels, GErro
         }
     }
     set_error(error, "this is not a mazetoy image: it does not end in a level table");
-    return (struct table){0};
+    return (struct table){};
 }
 
 GPtrArray *image_levels(const GByteArray *image, GError **error)
 {
     g_autoptr(GPtrArray) levels = g_ptr_array_new();
-    return find_table(image, levels, error).end != 0 ? g_steal_pointer(&levels) : NULL;
+    return find_table(image, levels, error).end != 0 ? g_steal_pointer(&levels) : nullptr;
 }
 
 size_t image_code_bytes(const GByteArray *image)
 {
     g_autoptr(GPtrArray) levels = g_ptr_array_new();
-    return find_table(image, levels, NULL).start;
+    return find_table(image, levels, nullptr).start;
 }
 
 bool image_remove_levels(GByteArray *image, GError **error)
@@ -97,6 +97,6 @@ bool image_add_levels(GByteArray *image, const GPtrArray *files, const struct bo
     }
     g_byte_array_set_size(image, (guint)end);
     g_byte_array_append(image, added->data, added->len);
-    g_byte_array_append(image, &(uint8_t){0}, 1);
+    g_byte_array_append(image, &(uint8_t){}, 1);
     return true;
 }

@@ -6,7 +6,7 @@
 #include "tools/hex.h"
 #include "tools/pack.h"
 
-/* Every `const struct level *`, pointing into the image until that changes. NULL, with an error,
+/* Every `const struct level *`, pointing into the image until that changes. nullptr, with an error,
  * if the image has no level table. */
 GPtrArray *image_levels(const GByteArray *image, GError **error);
 

@@ -38,7 +38,7 @@ static void name_level(char name[LEVEL_NAME_BYTES], const char *path, enum level
     g_autofree char *ascii = g_str_to_ascii(base, "C");
     char *stem = ascii;
     char *dot = strrchr(stem, '.');
-    if (dot != NULL && dot != stem) {
+    if (dot != nullptr && dot != stem) {
         *dot = '\0';
     }
     size_t digits = strspn(stem, G_CSET_DIGITS);
@@ -66,7 +66,7 @@ static bool fold(const struct maze *maze, uint8_t folds, GByteArray *bits)
                 continue;
             }
             if (count % 8 == 0) {
-                g_byte_array_prepend(bits, &(uint8_t){0}, 1);
+                g_byte_array_prepend(bits, &(uint8_t){}, 1);
             }
             bits->data[0] |= (uint8_t)(is_floor << count++ % 8);
         }

@@ -28,7 +28,7 @@ static bool read_form(struct grid *grid, const void *bytes, size_t size)
     if (maz_matches(bytes, size)) {
         return maz_read(grid, bytes);
     }
-    if (memchr(bytes, '\0', size) != NULL) {
+    if (memchr(bytes, '\0', size) != nullptr) {
         return grid_fail(grid, 0,
                          "this is another encoding or format than the reader knows; save text and "
                          "spreadsheets as UTF-8 text or CSV, and pictures as PNG or JPEG");
@@ -72,11 +72,11 @@ struct maze_file *reader_read_bytes(const char *path, const void *bytes, size_t 
                                     const struct reader_options *options, GError **error)
 {
     static const struct reader_options no_options;
-    options = options != NULL ? options : &no_options;
+    options = options != nullptr ? options : &no_options;
     g_autoptr(MazeFile) file = g_new0(struct maze_file, 1);
     file->path = files_printable(path);
     file->notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GString) surroundings = g_string_new(NULL);
+    g_autoptr(GString) surroundings = g_string_new(nullptr);
     g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     struct reader reader = {.bytes = bytes,
                             .size = size,
@@ -92,7 +92,7 @@ struct maze_file *reader_read_bytes(const char *path, const void *bytes, size_t 
     }
     problem_clear(&problem);
     grid_clear(&reader.grid);
-    return read ? g_steal_pointer(&file) : NULL;
+    return read ? g_steal_pointer(&file) : nullptr;
 }
 
 struct maze_file *reader_read_file(const char *path, const struct reader_options *options,
@@ -100,7 +100,8 @@ struct maze_file *reader_read_file(const char *path, const struct reader_options
 {
     g_autoptr(GString) bytes =
         files_read(strcmp(path, "-") == 0 ? "/dev/stdin" : path, READER_MAX_MIB, error);
-    return bytes != NULL ? reader_read_bytes(path, bytes->str, bytes->len, options, error) : NULL;
+    return bytes != nullptr ? reader_read_bytes(path, bytes->str, bytes->len, options, error)
+                            : nullptr;
 }
 
 void maze_file_free(struct maze_file *file)

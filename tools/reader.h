@@ -6,10 +6,10 @@
 
 #include <glib.h>
 
-#define READER_MAX_MIB   4
-#define READER_MAX_KEYS  3
-#define READER_MAX_SIDE  100 /* of the roomiest board */
-#define READER_MAX_TILES (READER_MAX_SIDE * READER_MAX_SIDE)
+constexpr int READER_MAX_MIB = 4;
+constexpr int READER_MAX_KEYS = 3;
+constexpr int READER_MAX_SIDE = 100; /* of the roomiest board */
+constexpr int READER_MAX_TILES = READER_MAX_SIDE * READER_MAX_SIDE;
 
 /* What a file may leave open. All zero settles nothing. */
 struct reader_options {
@@ -36,8 +36,9 @@ struct maze_file {
  * parsing. */
 GOptionGroup *reader_option_group(struct reader_options *options);
 
-/* NULL, with an error of the form "PATH:LINE: cause", for a bad or an ambiguous file. `options` may
- * be NULL. The path "-" is standard input. Free the result with g_autoptr or maze_file_free. */
+/* nullptr, with an error of the form "PATH:LINE: cause", for a bad or an ambiguous file. `options`
+ * may be nullptr. The path "-" is standard input. Free the result with g_autoptr or maze_file_free.
+ */
 struct maze_file *reader_read_file(const char *path, const struct reader_options *options,
                                    GError **error);
 struct maze_file *reader_read_bytes(const char *path, const void *bytes, size_t size,

@@ -8,8 +8,10 @@ static bool parse_tile(const char *option, const char *text, struct tile *tile, 
     guint64 x = 0;
     guint64 y = 0;
     if (g_strv_length(parts) != 2 ||
-        !g_ascii_string_to_unsigned(g_strstrip(parts[0]), 10, 0, READER_MAX_SIDE - 1, &x, NULL) ||
-        !g_ascii_string_to_unsigned(g_strstrip(parts[1]), 10, 0, READER_MAX_SIDE - 1, &y, NULL)) {
+        !g_ascii_string_to_unsigned(g_strstrip(parts[0]), 10, 0, READER_MAX_SIDE - 1, &x,
+                                    nullptr) ||
+        !g_ascii_string_to_unsigned(g_strstrip(parts[1]), 10, 0, READER_MAX_SIDE - 1, &y,
+                                    nullptr)) {
         return fail(error, "%s takes X,Y (column and row, from 0 to %d), not \"%s\"", option,
                     READER_MAX_SIDE - 1, text);
     }
@@ -46,7 +48,7 @@ static gboolean take_exit(const char *option, const char *text, void *data, GErr
 static gboolean take_wall(const char *option, const char *text, void *data, GError **error)
 {
     struct reader_options *options = data;
-    if (*text == '\0' || !g_utf8_validate(text, -1, NULL) ||
+    if (*text == '\0' || !g_utf8_validate(text, -1, nullptr) ||
         g_strlcat(options->wall, text, sizeof options->wall) >= sizeof options->wall) {
         return fail(error, "%s takes the few characters that are wall, such as %s 0", option,
                     option);
@@ -58,7 +60,7 @@ static gboolean take_maze(const char *option, const char *text, void *data, GErr
 {
     struct reader_options *options = data;
     guint64 number = 0;
-    if (!g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &number, NULL)) {
+    if (!g_ascii_string_to_unsigned(text, 10, 1, G_MAXINT, &number, nullptr)) {
         return fail(error, "%s takes the number of a maze in its file, from 1, not \"%s\"", option,
                     text);
     }
@@ -83,8 +85,8 @@ GOptionGroup *reader_option_group(struct reader_options *options)
          "Which maze of a file that holds several, from 1", "N"},
         G_OPTION_ENTRY_NULL,
     };
-    GOptionGroup *group = g_option_group_new(
-        "maze", "Where a maze file leaves it open:", "Show the maze file options", options, NULL);
+    GOptionGroup *group = g_option_group_new("maze", "Where a maze file leaves it open:",
+                                             "Show the maze file options", options, nullptr);
     g_option_group_add_entries(group, entries);
     return group;
 }

@@ -39,7 +39,7 @@ uint16_t solve_par_with_keys(const struct maze_file *file)
     pack_level(level, file, LEVEL_OWN, false);
     struct unfolded room;
     toured = pack_level_maze((const struct level *)level->data, &room);
-    struct tour tour = {0};
+    struct tour tour = {};
     uint8_t first_key = 0;
     tour_survey(&tour, &toured, measure);
     return tour_plan(&tour, measure, toured.start, tour_all_keys(&toured), &first_key);

@@ -5,8 +5,8 @@
 #include <png.h>
 #include <string.h>
 
-#define LINE_PIXELS 4
-#define LINE_INSET  ((WRITER_TILE_PIXELS - LINE_PIXELS) / 2)
+constexpr int LINE_PIXELS = 4;
+constexpr int LINE_INSET = (WRITER_TILE_PIXELS - LINE_PIXELS) / 2;
 
 const uint8_t writer_palette[DRAWN_COUNT][3] = {
     [DRAWN_WALL] = {32, 32, 40},
@@ -117,7 +117,7 @@ GString *writer_picture(const struct maze *maze)
     fill(&canvas, maze->start, maze->start, 0, DRAWN_START);
 
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    GString *bytes = g_string_set_size(g_string_new(NULL), size);
+    GString *bytes = g_string_set_size(g_string_new(nullptr), size);
     if (!png_image_write_to_memory(&png, bytes->str, &size, 0, pixels, 0, writer_palette)) {
         g_error("libpng: %s", png.message);
     }

@@ -12,7 +12,7 @@ GString *writer_plain(const struct maze_file *file);
  * says. It shows neither keys nor darkness. */
 GString *writer_picture(const struct maze *maze);
 
-#define WRITER_TILE_PIXELS 16
+constexpr int WRITER_TILE_PIXELS = 16;
 
 enum drawn {
     DRAWN_WALL,

@@ -89,8 +89,11 @@ SMALLER_AS_CALL static const ROM char *add(struct paste *paste, uint8_t symbol)
         }
         return ROM_NULL;
     }
-    if (state->next.x > 0 && (state->between_any |= state->before_next) == (NOTHING | SEPARATOR)) {
-        return ROM_TEXT("floor is . and rows end with /");
+    if (state->next.x > 0) {
+        state->between_any |= state->before_next;
+        if (state->between_any == (NOTHING | SEPARATOR)) {
+            return ROM_TEXT("floor is . and rows end with /");
+        }
     }
     state->before_next = NOTHING;
     if (state->next.y == 0) {

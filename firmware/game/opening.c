@@ -105,7 +105,7 @@ bool game_resume(const struct progress *saved)
     /* A new game lacks all the keys, so it has every mark that this one can have. */
     if (saved->source != game.progress.source || !game_is_floor(saved->player) ||
         saved->contest > GAME_PACES ||
-        (saved->marks & (uint8_t) ~(game.progress.marks | PROGRESS_HINTED)) != 0) {
+        (saved->marks & (uint8_t)~(game.progress.marks | PROGRESS_HINTED)) != 0) {
         return false;
     }
     game.progress = *saved;

@@ -37,7 +37,7 @@ HOT bool block_is_link(struct tile tile)
 }
 
 /* The bits of the tile at x,y; as a macro for tables. */
-#define BLOCK_BITS(x, y) (((y)&1) ? (((x)&1) ? 0x31 : 0x02) : (((x)&1) ? 0x04 : 0xC8))
+#define BLOCK_BITS(x, y) (((y) & 1) ? (((x) & 1) ? 0x31 : 0x02) : (((x) & 1) ? 0x04 : 0xC8))
 
 HOT uint8_t block_bits(uint8_t x, uint8_t y)
 {

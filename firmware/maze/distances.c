@@ -106,13 +106,16 @@ static uint16_t rank_of(const struct flood *flood, struct tile first)
         bool left_unknown = false;
         do {
             uint8_t *group = group_of_milestone(flood, node);
-            if (group != NULL && (known = recall(group)) != UNKNOWN) {
-                break;
-            }
-            if (group != NULL && rank != UNKNOWN) {
-                remember(group, rank - steps);
-            } else if (group != NULL) {
-                left_unknown = true;
+            if (group != NULL) {
+                known = recall(group);
+                if (known != UNKNOWN) {
+                    break;
+                }
+                if (rank != UNKNOWN) {
+                    remember(group, rank - steps);
+                } else {
+                    left_unknown = true;
+                }
             }
             steps++;
         } while (step_downhill(flood, &node));

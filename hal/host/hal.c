@@ -6,14 +6,14 @@
 #include <assert.h>
 #include <string.h>
 
-#define TICK_US         (HAL_TICK_MS * 1000U)
-#define SERIAL_BYTE_US  87U
-#define EEPROM_WRITE_US 3400U
-#define POLL_US         4U /* so that a busy-wait comes to an end */
-#define QUEUE_BYTES     64U
-#define NEVER           UINT64_MAX
+constexpr unsigned TICK_US = HAL_TICK_MS * 1000U;
+constexpr unsigned SERIAL_BYTE_US = 87;
+constexpr unsigned EEPROM_WRITE_US = 3400;
+constexpr unsigned POLL_US = 4; /* so that a busy-wait comes to an end */
+constexpr unsigned QUEUE_BYTES = 64;
+constexpr uint64_t NEVER = UINT64_MAX;
 
-#define INTENSITY_REGISTER 0xA
+constexpr int INTENSITY_REGISTER = 0xA;
 
 enum event {
     EVENT_TICK,

@@ -10,9 +10,9 @@
 
 #include <stddef.h>
 
-#define HOST_OUTPUT_BYTES 0x20000
-#define HOST_EEPROM_BYTES 4096 /* the most that any board has */
-#define HOST_REGISTERS    16
+constexpr int HOST_OUTPUT_BYTES = 0x20000;
+constexpr int HOST_EEPROM_BYTES = 4096; /* the most that any board has */
+constexpr int HOST_REGISTERS = 16;
 
 /* What outlasts the power. Tests may read and change all of it. */
 struct host_eeprom {

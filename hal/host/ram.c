@@ -4,13 +4,14 @@
 
 #include <assert.h>
 
-#define MOST_BYTES 0x10000
+constexpr int MOST_BYTES = 0x10000;
 
 /* From ram.ld. Volatile, or the loop below could become a call of the sanitizer's memcpy. */
 extern volatile uint8_t firmware_ram_start[], firmware_ram_end[];
 
 /* The sanitizer's red zones lie between the variables. */
-__attribute__((no_sanitize("address", "undefined"))) void host_reset_firmware_ram(void)
+[[gnu::no_sanitize("address", "undefined")]]
+void host_reset_firmware_ram(void)
 {
     static uint8_t initial[MOST_BYTES];
     static bool is_known;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define ROM
-#define ROM_NULL             NULL
+#define ROM_NULL             nullptr
 #define ROM_TEXT(literal)    (literal)
 #define rom_address(pointer) ((const void *)(pointer))
 #define rom_read(address)    (*(const uint8_t *)(address))

@@ -1,8 +1,8 @@
 /* Single conversions of channels 0 to 7 against AVcc. The input is held when one starts. */
 #include "sim/chip/model.h"
 
-#define FULL_SCALE       1024
-#define FASTEST_CLOCK_HZ 1000000
+constexpr int FULL_SCALE = 1024;
+constexpr int FASTEST_CLOCK_HZ = 1'000'000;
 
 void chip_set_voltage(struct chip *chip, uint8_t channel, uint16_t millivolts)
 {
@@ -59,8 +59,8 @@ static void write_control(struct chip *chip, uint16_t address, uint8_t value)
 }
 
 const struct io_register adc_registers[] = {
-    {ADCSRA, PRADC, NULL, write_control},
-    {ADMUX, PRADC, NULL, NULL},
+    {ADCSRA, PRADC, nullptr, write_control},
+    {ADMUX, PRADC, nullptr, nullptr},
     {.address = DIDR0},
     {.address = DIDR1},
     {.address = DIDR2},

@@ -1,9 +1,8 @@
 /* Routes the CPU's I/O accesses to the peripheral models, in place of simavr's own. */
 #include "sim/chip/model.h"
 
-static uint8_t read_register(avr_t *avr, avr_io_addr_t address, void *chip)
+static uint8_t read_register([[maybe_unused]] avr_t *avr, avr_io_addr_t address, void *chip)
 {
-    (void)avr;
     return ((struct chip *)chip)->registers[address].read(chip, address);
 }
 
@@ -18,7 +17,7 @@ static void write_register(avr_t *avr, avr_io_addr_t address, uint8_t value, voi
         }
     } else if ((chip->data[PRR] & target->power_bit) != 0) {
         chip_fault(chip, "the register at 0x%02X was written while PRR has it off", address);
-    } else if (target->write != NULL) {
+    } else if (target->write != nullptr) {
         target->write(chip, address, value);
     } else {
         chip->data[address] = value;
@@ -26,9 +25,9 @@ static void write_register(avr_t *avr, avr_io_addr_t address, uint8_t value, voi
 }
 
 /* simavr takes the first RAM of an ATmega328P for I/O, where gdb's watchpoints miss a write. */
-static void write_low_ram(avr_t *avr, avr_io_addr_t address, uint8_t value, void *chip)
+static void write_low_ram(avr_t *avr, avr_io_addr_t address, uint8_t value,
+                          [[maybe_unused]] void *chip)
 {
-    (void)chip;
     avr_core_watch_write(avr, address, value);
 }
 
@@ -111,7 +110,8 @@ void bus_connect(struct chip *chip)
             chip->avr->io[io].w.c = write_low_ram;
         } else if (!belongs_to_core(address)) {
             chip->avr->io[io].w.c = write_register;
-            chip->avr->io[io].r.c = chip->registers[address].read != NULL ? read_register : NULL;
+            chip->avr->io[io].r.c =
+                chip->registers[address].read != nullptr ? read_register : nullptr;
             chip->avr->io[io].w.param = chip->avr->io[io].r.param = chip;
         }
     }

@@ -7,15 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define POINTER_RANGE 0x10000U
+constexpr unsigned POINTER_RANGE = 0x10000;
 
 static const struct variant variants[] = {
-    {"atmega328p", false, "BCD", .mosi = {'B', 3, NULL}, .sck = {'B', 5, NULL},
-     .ss = {'B', 2, NULL}, .rxd = {'D', 0, NULL}, .oc1a = {'B', 1, NULL}, .sda = {'C', 4, NULL},
-     .scl = {'C', 5, NULL}},
-    {"atmega2560", true, "ABCDEFGHJKL", .mosi = {'B', 2, NULL}, .sck = {'B', 1, NULL},
-     .ss = {'B', 0, NULL}, .rxd = {'E', 0, NULL}, .oc1a = {'B', 5, NULL}, .sda = {'D', 1, NULL},
-     .scl = {'D', 0, NULL}},
+    {"atmega328p", false, "BCD", .mosi = {'B', 3, nullptr}, .sck = {'B', 5, nullptr},
+     .ss = {'B', 2, nullptr}, .rxd = {'D', 0, nullptr}, .oc1a = {'B', 1, nullptr},
+     .sda = {'C', 4, nullptr}, .scl = {'C', 5, nullptr}},
+    {"atmega2560", true, "ABCDEFGHJKL", .mosi = {'B', 2, nullptr}, .sck = {'B', 1, nullptr},
+     .ss = {'B', 0, nullptr}, .rxd = {'E', 0, nullptr}, .oc1a = {'B', 5, nullptr},
+     .sda = {'D', 1, nullptr}, .scl = {'D', 0, nullptr}},
 };
 
 void chip_fault(struct chip *chip, const char *format, ...)
@@ -40,12 +40,13 @@ uint8_t chip_noise(struct chip *chip)
 }
 
 /* simavr reports a bad opcode or address only to its log. */
-static void log_core(avr_t *avr, const int level, const char *format, va_list arguments)
+static void log_core(avr_t *avr, const int level, const char *format,
+                     [[maybe_unused]] va_list arguments)
 {
-    (void)arguments;
-    if (avr != NULL && avr->custom.data != NULL && level == LOG_ERROR) {
+    if (avr != nullptr && avr->custom.data != nullptr && level == LOG_ERROR) {
         chip_fault(avr->custom.data, "the CPU crashed on %s",
-                   strstr(format, "Opcode") != NULL ? "an invalid opcode" : "an invalid address");
+                   strstr(format, "Opcode") != nullptr ? "an invalid opcode"
+                                                       : "an invalid address");
         avr->state = cpu_Crashed;
     }
 }
@@ -69,7 +70,7 @@ static int intercept(avr_io_t *module, uint32_t request, void *argument)
     if (request == AVR_IOCTL_EEPROM_SET) {
         memcpy(cells, span->ee, span->size);
     } else {
-        span->ee = span->ee == NULL ? cells : memcpy(span->ee, cells, span->size);
+        span->ee = span->ee == nullptr ? cells : memcpy(span->ee, cells, span->size);
     }
     return 0;
 }
@@ -95,7 +96,7 @@ struct chip *chip_new(const char *mcu, uint32_t clock_hz, uint32_t seed,
     const struct variant *variant = variants;
     while (strcmp(variant->mcu, mcu) != 0) {
         if (++variant == variants + G_N_ELEMENTS(variants)) {
-            return NULL;
+            return nullptr;
         }
     }
     avr_global_logger_set(log_core);
@@ -187,7 +188,7 @@ static void reset_peripherals(struct chip *chip)
     memset(state->timers, 0, sizeof state->timers);
     state->prescaler_origin[0] = state->prescaler_origin[1] = chip_now(chip);
     twi_reset(chip);
-    state->uart = (struct uart){0};
+    state->uart = (struct uart){};
     state->oc1a = state->spi_flags_read = state->adc_warm = state->interrupts_held = false;
     state->interrupted_sp = 0;
 }

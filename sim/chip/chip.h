@@ -5,13 +5,14 @@
 
 #include "tools/boards.h"
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#define CHIP_NEVER      UINT64_MAX
-#define CHIP_SUPPLY_MV  5000
-#define CHIP_RAM_ORIGIN 0x800000U /* where avr-gcc's one address space puts the data memory */
+constexpr uint64_t CHIP_NEVER = UINT64_MAX;
+constexpr int CHIP_SUPPLY_MV = 5000;
+
+/* Where avr-gcc's one address space puts the data memory. */
+constexpr unsigned CHIP_RAM_ORIGIN = 0x800000;
 
 /* As the bits of MCUSR. */
 enum chip_reset {
@@ -68,7 +69,7 @@ struct chip;
 struct chip_state;
 struct avr_t;
 
-/* Starts switched off, with blank flash and EEPROM. NULL for a chip that has no model. */
+/* Starts switched off, with blank flash and EEPROM. nullptr for a chip that has no model. */
 struct chip *chip_new(const char *mcu, uint32_t clock_hz, uint32_t seed,
                       const struct chip_wires *wires);
 void chip_free(struct chip *chip);
@@ -84,7 +85,7 @@ void chip_reset(struct chip *chip, enum chip_reset cause);
 void chip_power_off(struct chip *chip);
 
 /* Runs to cycle `until`, or a few cycles beyond. Returns sooner after chip_yield, or when
- * `should_stop`, which may be NULL, says so. */
+ * `should_stop`, which may be nullptr, says so. */
 void chip_run(struct chip *chip, uint64_t until, chip_should_stop *should_stop);
 void chip_yield(struct chip *chip);
 
@@ -109,7 +110,7 @@ bool chip_twi_is_on(const struct chip *chip);
 bool chip_spi_busy(const struct chip *chip);
 uint64_t chip_spi_began(const struct chip *chip); /* the cycle of its latest byte's first bit */
 
-/* Flash, or data from CHIP_RAM_ORIGIN on. NULL unless all `size` bytes exist. */
+/* Flash, or data from CHIP_RAM_ORIGIN on. nullptr unless all `size` bytes exist. */
 const uint8_t *chip_memory(const struct chip *chip, uint32_t address, size_t size);
 uint16_t chip_ram_size(const struct chip *chip);
 uint16_t chip_ram_end(const struct chip *chip); /* one past the last address */

@@ -1,11 +1,11 @@
 /* The EEPROM: a write takes milliseconds, and must be unlocked just before it starts. */
 #include "sim/chip/model.h"
 
-#define ERASE_AND_WRITE_US 3400
-#define ERASE_OR_WRITE_US  1800
-#define UNLOCKED_CYCLES    4
-#define READ_STALL_CYCLES  4
-#define WRITE_STALL_CYCLES 2
+constexpr int ERASE_AND_WRITE_US = 3400;
+constexpr int ERASE_OR_WRITE_US = 1800;
+constexpr int UNLOCKED_CYCLES = 4;
+constexpr int READ_STALL_CYCLES = 4;
+constexpr int WRITE_STALL_CYCLES = 2;
 
 static uint16_t chosen_address(struct chip *chip)
 {

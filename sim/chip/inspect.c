@@ -49,10 +49,10 @@ uint32_t chip_return_address(const struct chip *chip)
 const uint8_t *chip_memory(const struct chip *chip, uint32_t address, size_t size)
 {
     if (address < CHIP_RAM_ORIGIN) {
-        return address + size <= chip->avr->flashend + 1 ? chip->avr->flash + address : NULL;
+        return address + size <= chip->avr->flashend + 1 ? chip->avr->flash + address : nullptr;
     }
     address -= CHIP_RAM_ORIGIN;
-    return address + size <= chip_ram_end(chip) ? chip->data + address : NULL;
+    return address + size <= chip_ram_end(chip) ? chip->data + address : nullptr;
 }
 
 uint8_t *chip_eeprom(struct chip *chip)

@@ -50,7 +50,7 @@ const struct interrupt *interrupt_pending(const struct chip *chip)
             return it;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Of the modelled sources, only pin changes work without a clock. */

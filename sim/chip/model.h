@@ -8,12 +8,12 @@
 
 #include <simavr/sim_avr.h>
 
-#define MAX_EEPROM_BYTES 4096
-#define PORT_COUNT       12 /* A to L */
-#define PIN_GROUP_COUNT  3
-#define TIMER_COUNT      3
-#define ADC_CHANNELS     8
-#define UART_FIFO_DEPTH  3 /* two buffers and the shift register */
+constexpr int MAX_EEPROM_BYTES = 4096;
+constexpr int PORT_COUNT = 12; /* A to L */
+constexpr int PIN_GROUP_COUNT = 3;
+constexpr int TIMER_COUNT = 3;
+constexpr int ADC_CHANNELS = 8;
+constexpr int UART_FIFO_DEPTH = 3; /* two buffers and the shift register */
 
 /* Where the two chips differ, beyond what simavr knows of them. */
 struct variant {
@@ -143,7 +143,8 @@ static inline bool same_pin(struct pin a, struct pin b)
 }
 
 /* chip.c */
-void chip_fault(struct chip *chip, const char *format, ...) G_GNUC_PRINTF(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void chip_fault(struct chip *chip, const char *format, ...);
 uint16_t chip_ram_start(const struct chip *chip);
 
 /* run.c */

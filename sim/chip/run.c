@@ -4,7 +4,7 @@
 #include <simavr/sim_core.h>
 
 /* The Arduino fuses choose a crystal with the longest start-up. */
-#define OSCILLATOR_START_CYCLES 16384
+constexpr int OSCILLATOR_START_CYCLES = 16'384;
 
 void event_schedule(struct chip *chip, enum event event, uint64_t cycle)
 {
@@ -145,8 +145,8 @@ static bool take_interrupt(struct chip *chip)
         chip->state.mode = CHIP_STARTING;
         event_schedule(chip, EVENT_OSCILLATOR, chip_now(chip) + OSCILLATOR_START_CYCLES);
     }
-    const struct interrupt *interrupt = clock_runs(chip) ? interrupt_pending(chip) : NULL;
-    if (interrupt == NULL) {
+    const struct interrupt *interrupt = clock_runs(chip) ? interrupt_pending(chip) : nullptr;
+    if (interrupt == nullptr) {
         return false;
     }
     uint64_t start = chip_now(chip);
@@ -160,12 +160,12 @@ void chip_run(struct chip *chip, uint64_t until, chip_should_stop *should_stop)
     chip->yielding = false;
     while (chip_now(chip) < until && !chip->yielding) {
         if (!take_interrupt(chip)) {
-            if (should_stop != NULL && should_stop(chip->wires.board)) {
+            if (should_stop != nullptr && should_stop(chip->wires.board)) {
                 return;
             }
             uint64_t cycles = MIN(until, chip->state.next_due) - chip_now(chip);
             if (chip->state.mode == CHIP_RUNNING) {
-                execute(chip, should_stop != NULL ? 1 : cycles);
+                execute(chip, should_stop != nullptr ? 1 : cycles);
             } else {
                 chip->avr->cycle += cycles;
             }

@@ -22,7 +22,7 @@ uint64_t chip_spi_began(const struct chip *chip)
     return chip->state.spi_began;
 }
 
-/* NULL when a byte would reach the display as it was written. */
+/* nullptr when a byte would reach the display as it was written. */
 static const char *set_up_mistake(const struct chip *chip)
 {
     const struct variant *pins = chip->variant;
@@ -39,7 +39,7 @@ static const char *set_up_mistake(const struct chip *chip)
     if ((control & (DORD | CPOL | CPHA)) != 0) {
         return "the SPI is not in mode 0 with the high bit first";
     }
-    return NULL;
+    return nullptr;
 }
 
 /* SPIF and WCOL clear when SPDR is accessed after they were seen in SPSR. */
@@ -54,9 +54,8 @@ static void write_status(struct chip *chip, uint16_t address, uint8_t value)
     chip->data[address] = (uint8_t)((chip->data[address] & ~SPI2X) | (value & SPI2X));
 }
 
-static uint8_t read_data(struct chip *chip, uint16_t address)
+static uint8_t read_data(struct chip *chip, [[maybe_unused]] uint16_t address)
 {
-    (void)address;
     if (chip->state.spi_flags_read) {
         chip->data[SPSR] &= SPI2X;
         chip->state.spi_flags_read = false;
@@ -68,7 +67,7 @@ static void write_data(struct chip *chip, uint16_t address, uint8_t value)
 {
     read_data(chip, address);
     const char *mistake = set_up_mistake(chip);
-    if (mistake != NULL) {
+    if (mistake != nullptr) {
         chip_fault(chip, "SPDR was written while %s", mistake);
     } else if (chip_spi_busy(chip)) {
         chip->data[SPSR] |= WCOL;
@@ -88,7 +87,7 @@ void spi_finish(struct chip *chip)
 }
 
 const struct io_register spi_registers[] = {
-    {SPCR, PRSPI, NULL, NULL},
+    {SPCR, PRSPI, nullptr, nullptr},
     {SPSR, PRSPI, read_status, write_status},
     {SPDR, PRSPI, read_data, write_data},
     {0},

@@ -141,15 +141,13 @@ static void write_control(struct chip *chip, uint16_t address, uint8_t value)
 }
 
 /* Timer1's high bytes go through one shared latch. */
-static void write_high(struct chip *chip, uint16_t address, uint8_t value)
+static void write_high(struct chip *chip, [[maybe_unused]] uint16_t address, uint8_t value)
 {
-    (void)address;
     chip->state.timer1_high = value;
 }
 
-static uint8_t read_high(struct chip *chip, uint16_t address)
+static uint8_t read_high(struct chip *chip, [[maybe_unused]] uint16_t address)
 {
-    (void)address;
     return chip->state.timer1_high;
 }
 
@@ -185,9 +183,8 @@ static uint8_t read_count(struct chip *chip, uint16_t address)
     return (uint8_t)count;
 }
 
-static void reset_prescalers(struct chip *chip, uint16_t address, uint8_t value)
+static void reset_prescalers(struct chip *chip, [[maybe_unused]] uint16_t address, uint8_t value)
 {
-    (void)address;
     timers_catch_up(chip);
     if ((value & PSRSYNC) != 0) {
         chip->state.prescaler_origin[0] = chip_now(chip);
@@ -199,30 +196,17 @@ static void reset_prescalers(struct chip *chip, uint16_t address, uint8_t value)
 }
 
 const struct io_register timer_registers[] = {
-    {TCCR0A, PRTIM0, NULL, write_control},
-    {TCCR0B, PRTIM0, NULL, write_control},
-    {TCNT0, PRTIM0, read_count, write_count},
-    {OCR0A, PRTIM0, NULL, write_compare},
-    {OCR0B, PRTIM0, NULL, write_compare},
-    {TIFR0, PRTIM0, NULL, bus_clear_flags},
-    {TIMSK0, PRTIM0, NULL, NULL},
-    {TCCR1A, PRTIM1, NULL, write_control},
-    {TCCR1B, PRTIM1, NULL, write_control},
-    {TCNT1L, PRTIM1, read_count, write_count},
-    {TCNT1H, PRTIM1, read_high, write_high},
-    {OCR1AL, PRTIM1, NULL, write_compare},
-    {OCR1AH, PRTIM1, NULL, write_high},
-    {OCR1BL, PRTIM1, NULL, write_compare},
-    {OCR1BH, PRTIM1, NULL, write_high},
-    {TIFR1, PRTIM1, NULL, bus_clear_flags},
-    {TIMSK1, PRTIM1, NULL, NULL},
-    {TCCR2A, PRTIM2, NULL, write_control},
-    {TCCR2B, PRTIM2, NULL, write_control},
-    {TCNT2, PRTIM2, read_count, write_count},
-    {OCR2A, PRTIM2, NULL, write_compare},
-    {OCR2B, PRTIM2, NULL, write_compare},
-    {TIFR2, PRTIM2, NULL, bus_clear_flags},
-    {TIMSK2, PRTIM2, NULL, NULL},
-    {GTCCR, 0, NULL, reset_prescalers},
-    {0},
+    {TCCR0A, PRTIM0, nullptr, write_control},  {TCCR0B, PRTIM0, nullptr, write_control},
+    {TCNT0, PRTIM0, read_count, write_count},  {OCR0A, PRTIM0, nullptr, write_compare},
+    {OCR0B, PRTIM0, nullptr, write_compare},   {TIFR0, PRTIM0, nullptr, bus_clear_flags},
+    {TIMSK0, PRTIM0, nullptr, nullptr},        {TCCR1A, PRTIM1, nullptr, write_control},
+    {TCCR1B, PRTIM1, nullptr, write_control},  {TCNT1L, PRTIM1, read_count, write_count},
+    {TCNT1H, PRTIM1, read_high, write_high},   {OCR1AL, PRTIM1, nullptr, write_compare},
+    {OCR1AH, PRTIM1, nullptr, write_high},     {OCR1BL, PRTIM1, nullptr, write_compare},
+    {OCR1BH, PRTIM1, nullptr, write_high},     {TIFR1, PRTIM1, nullptr, bus_clear_flags},
+    {TIMSK1, PRTIM1, nullptr, nullptr},        {TCCR2A, PRTIM2, nullptr, write_control},
+    {TCCR2B, PRTIM2, nullptr, write_control},  {TCNT2, PRTIM2, read_count, write_count},
+    {OCR2A, PRTIM2, nullptr, write_compare},   {OCR2B, PRTIM2, nullptr, write_compare},
+    {TIFR2, PRTIM2, nullptr, bus_clear_flags}, {TIMSK2, PRTIM2, nullptr, nullptr},
+    {GTCCR, 0, nullptr, reset_prescalers},     {0},
 };

@@ -15,7 +15,7 @@ enum status {
     NOT_ACKNOWLEDGED = 0x08
 };
 
-#define BITS_WITH_ACKNOWLEDGE 9
+constexpr int BITS_WITH_ACKNOWLEDGE = 9;
 
 static uint32_t cycles_per_bit(const struct chip *chip)
 {
@@ -209,14 +209,14 @@ static void write_data(struct chip *chip, uint16_t address, uint8_t value)
 
 void twi_reset(struct chip *chip)
 {
-    chip->state.twi = (struct twi){0};
+    chip->state.twi = (struct twi){};
     set_status(chip, NO_STATUS);
 }
 
 const struct io_register twi_registers[] = {
-    {TWBR, PRTWI, NULL, NULL},
-    {TWSR, PRTWI, NULL, write_status},
-    {TWDR, PRTWI, NULL, write_data},
-    {TWCR, PRTWI, NULL, write_control},
+    {TWBR, PRTWI, nullptr, nullptr},
+    {TWSR, PRTWI, nullptr, write_status},
+    {TWDR, PRTWI, nullptr, write_data},
+    {TWCR, PRTWI, nullptr, write_control},
     {0},
 };

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#define FRAME_BITS 10
+constexpr int FRAME_BITS = 10;
 
 static uint32_t cycles_per_bit(const struct chip *chip)
 {
@@ -81,9 +81,8 @@ static void start_sending(struct chip *chip, uint64_t cycle)
     event_schedule(chip, EVENT_UART_SENT, cycle + FRAME_BITS * cycles_per_bit(chip));
 }
 
-static void write_data(struct chip *chip, uint16_t address, uint8_t value)
+static void write_data(struct chip *chip, [[maybe_unused]] uint16_t address, uint8_t value)
 {
-    (void)address;
     if ((chip->data[UCSR0B] & TXEN) == 0 || (chip->data[UCSR0A] & UDRE) == 0) {
         chip_fault(chip, "UDR0 was written while the transmitter was off or full");
         return;
@@ -124,11 +123,11 @@ static void write_control(struct chip *chip, uint16_t address, uint8_t value)
 }
 
 const struct io_register uart_registers[] = {
-    {UCSR0A, PRUSART0, NULL, write_status},
-    {UCSR0B, PRUSART0, NULL, write_control},
-    {UCSR0C, PRUSART0, NULL, NULL},
-    {UBRR0L, PRUSART0, NULL, NULL},
-    {UBRR0H, PRUSART0, NULL, NULL},
+    {UCSR0A, PRUSART0, nullptr, write_status},
+    {UCSR0B, PRUSART0, nullptr, write_control},
+    {UCSR0C, PRUSART0, nullptr, nullptr},
+    {UBRR0L, PRUSART0, nullptr, nullptr},
+    {UBRR0H, PRUSART0, nullptr, nullptr},
     {UDR0, PRUSART0, read_data, write_data},
     {0},
 };

@@ -1,8 +1,8 @@
 /* The watchdog in reset mode, by which Optiboot starts the application. */
 #include "sim/chip/model.h"
 
-#define SHORTEST_TIMEOUT_MS 16
-#define UNLOCKED_CYCLES     4
+constexpr int SHORTEST_TIMEOUT_MS = 16;
+constexpr int UNLOCKED_CYCLES = 4;
 
 void watchdog_restart(struct chip *chip)
 {

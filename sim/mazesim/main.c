@@ -16,8 +16,8 @@
 
 #define ROOMY_BOARD "mega"
 
-#define SERVE_EVERY_US 5000
-#define LONGEST_LAG_US 100000
+constexpr int SERVE_EVERY_US = 5000;
+constexpr int LONGEST_LAG_US = 100'000;
 
 enum exit_status {
     EXIT_DONE,
@@ -34,7 +34,7 @@ enum mode {
 
 static enum mode choose_mode(const struct options *options)
 {
-    if (options->solve || options->script != NULL) {
+    if (options->solve || options->script != nullptr) {
         return options->solve ? MODE_SOLVE : MODE_SCRIPT;
     }
     if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) {
@@ -50,17 +50,17 @@ static void turn_positions(const struct options *options, const char *path, GErr
     g_autofree char *message = error->message;
     bool is_named = g_str_has_prefix(message, name);
     g_autofree char *cause = solve_positions(options, message + (is_named ? strlen(name) : 0));
-    error->message = g_strconcat(is_named ? name : "", cause, NULL);
+    error->message = g_strconcat(is_named ? name : "", cause, nullptr);
 }
 
 static GPtrArray *read_mazes(const struct options *options, GError **error)
 {
     g_autoptr(GPtrArray) mazes = g_ptr_array_new_with_free_func((GDestroyNotify)maze_file_free);
-    for (char **path = options->files; *path != NULL; path++) {
+    for (char **path = options->files; *path != nullptr; path++) {
         struct maze_file *file = reader_read_file(*path, &options->reader, error);
-        if (file == NULL) {
+        if (file == nullptr) {
             turn_positions(options, *path, *error);
-            return NULL;
+            return nullptr;
         }
         for (guint i = 0; i < file->notes->len; i++) {
             g_autofree char *note = solve_positions(options, file->notes->pdata[i]);
@@ -74,30 +74,30 @@ static GPtrArray *read_mazes(const struct options *options, GError **error)
 /* An image from `mazetool image` is the board's own with other levels, so the same symbols fit. */
 static char *borrow_symbols(const struct board *board, const GByteArray *image)
 {
-    g_autofree char *path = image_file_find(board, NULL);
-    g_autoptr(GByteArray) own = path != NULL ? hex_read(path, NULL) : NULL;
-    size_t code_bytes = own != NULL ? image_code_bytes(own) : 0;
+    g_autofree char *path = image_file_find(board, nullptr);
+    g_autoptr(GByteArray) own = path != nullptr ? hex_read(path, nullptr) : nullptr;
+    size_t code_bytes = own != nullptr ? image_code_bytes(own) : 0;
     bool same_code = code_bytes > 0 && image->len >= code_bytes &&
                      memcmp(image->data, own->data, code_bytes) == 0;
-    return same_code ? symbols_beside(path) : NULL;
+    return same_code ? symbols_beside(path) : nullptr;
 }
 
 static unsigned count_levels(const GByteArray *image)
 {
-    g_autoptr(GPtrArray) levels = image_levels(image, NULL);
-    return levels != NULL ? levels->len : 0;
+    g_autoptr(GPtrArray) levels = image_levels(image, nullptr);
+    return levels != nullptr ? levels->len : 0;
 }
 
 /* The roomy board, if none was named and the maze to be solved needs it. */
 static const struct board *choose_board(const struct options *options, const struct board *board,
                                         const GPtrArray *mazes)
 {
-    if (!options->solve || options->board != NULL || options->image != NULL ||
-        pack_fits(mazes->pdata[0], board, NULL)) {
+    if (!options->solve || options->board != nullptr || options->image != nullptr ||
+        pack_fits(mazes->pdata[0], board, nullptr)) {
         return board;
     }
     printf("board %s, since the maze is too large for the %s\n", ROOMY_BOARD, board->name);
-    return boards_find(ROOMY_BOARD, NULL);
+    return boards_find(ROOMY_BOARD, nullptr);
 }
 
 /* `*level` becomes that of the first file, or 0 if there is none. */
@@ -105,24 +105,24 @@ static struct session *open_session(const struct options *options, enum mode mod
                                     GError **error)
 {
     const struct board *board =
-        boards_find(options->board != NULL ? options->board : BOARDS_DEFAULT, error);
-    struct display_layout display = {0};
-    if (board == NULL || !options_display(options, board, &display, error)) {
-        return NULL;
+        boards_find(options->board != nullptr ? options->board : BOARDS_DEFAULT, error);
+    struct display_layout display = {};
+    if (board == nullptr || !options_display(options, board, &display, error)) {
+        return nullptr;
     }
     g_autoptr(GPtrArray) mazes = read_mazes(options, error);
-    if (mazes == NULL) {
-        return NULL;
+    if (mazes == nullptr) {
+        return nullptr;
     }
     board = choose_board(options, board, mazes);
     g_autofree char *path =
         options->image ? g_strdup(options->image) : image_file_find(board, error);
-    g_autoptr(GByteArray) image = path != NULL ? image_file_read(path, board, error) : NULL;
-    if (image == NULL) {
-        return NULL;
+    g_autoptr(GByteArray) image = path != nullptr ? image_file_read(path, board, error) : nullptr;
+    if (image == nullptr) {
+        return nullptr;
     }
     *level = mazes->len > 0 ? count_levels(image) + 1 : 0;
-    g_autofree char *elf = options->image != NULL ? borrow_symbols(board, image) : NULL;
+    g_autofree char *elf = options->image != nullptr ? borrow_symbols(board, image) : nullptr;
     struct session_options session = {
         .toy = {.board = board->name,
                 .image = path,
@@ -131,7 +131,7 @@ static struct session *open_session(const struct options *options, enum mode mod
                 .display = display,
                 .seed = options->seed},
         /* Solving starts a level, which would replace the player's saved game. */
-        .eeprom = mode == MODE_SOLVE ? NULL : options->eeprom,
+        .eeprom = mode == MODE_SOLVE ? nullptr : options->eeprom,
         .vcd = options->vcd,
         .gif = options->gif,
         .display_chosen = g_hash_table_size(options->display) > 0,
@@ -163,18 +163,18 @@ static enum exit_status solve(struct session *session, const struct options *opt
 {
     struct toy *toy = session_toy(session);
     bool has_route = false;
-    g_autofree char *answer = NULL;
+    g_autofree char *answer = nullptr;
     do {
         g_clear_error(error);
         g_free(answer);
         session_await_ready(session);
         answer = solve_level(toy, MAX(level, 1), options, &has_route, error);
     } while (session_must_start_over(session));
-    if (toy_fault(toy) != NULL) {
+    if (toy_fault(toy) != nullptr) {
         g_clear_error(error);
         set_error(error, "hardware fault: %s", toy_fault(toy));
     }
-    if (*error != NULL) {
+    if (*error != nullptr) {
         return EXIT_BAD_INPUT;
     }
     fputs(answer, stdout);
@@ -195,13 +195,14 @@ static enum exit_status follow(struct session *session, const struct script *scr
 static enum exit_status run(const struct options *options, GError **error)
 {
     enum mode mode = choose_mode(options);
-    g_autoptr(Script) script = NULL;
+    g_autoptr(Script) script = nullptr;
     if (mode == MODE_SCRIPT) {
         script = script_read_file(options->script, error);
     }
     unsigned level = 0;
-    struct session *session = *error == NULL ? open_session(options, mode, &level, error) : NULL;
-    if (session == NULL) {
+    struct session *session =
+        *error == nullptr ? open_session(options, mode, &level, error) : nullptr;
+    if (session == nullptr) {
         return EXIT_BAD_INPUT;
     }
     if (mode != MODE_VIEW && *session_status(session) != '\0') {
@@ -225,7 +226,7 @@ static enum exit_status run(const struct options *options, GError **error)
     if (session_interrupted()) {
         g_clear_error(error); /* whatever was cut short did not fail */
     }
-    g_autoptr(GError) closing = NULL;
+    g_autoptr(GError) closing = nullptr;
     if (!session_close(session, &closing)) {
         fprintf(stderr, "mazesim: %s\n", closing->message);
         return EXIT_BAD_INPUT;
@@ -237,18 +238,18 @@ static enum exit_status run(const struct options *options, GError **error)
 static enum exit_status solve_each(const struct options *options)
 {
     enum exit_status worst = EXIT_DONE;
-    for (char **path = options->files; *path != NULL && !session_interrupted(); path++) {
+    for (char **path = options->files; *path != nullptr && !session_interrupted(); path++) {
         g_autofree char *name = files_printable(*path);
         printf("%sfile %s\n", path != options->files ? "\n" : "", name);
         fflush(stdout); /* ahead of its notes and errors */
 
         struct options one = *options;
-        one.files = (char *[]){*path, NULL};
-        g_autoptr(GError) error = NULL;
+        one.files = (char *[]){*path, nullptr};
+        g_autoptr(GError) error = nullptr;
         enum exit_status status = run(&one, &error);
         worst = MAX(worst, status);
         fflush(stdout);
-        if (error != NULL) {
+        if (error != nullptr) {
             fprintf(stderr, "mazesim: %s\n", error->message);
         }
     }
@@ -259,7 +260,7 @@ int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "");
     static struct options options;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     enum exit_status status = EXIT_DONE;
     if (!options_parse(&options, argc, argv, &error)) {
         fprintf(stderr, "mazesim: %s\nTry `mazesim --help`.\n", error->message);
@@ -267,7 +268,7 @@ int main(int argc, char **argv)
     }
     if (options.version) {
         puts("mazesim " MAZETOY_VERSION);
-    } else if (options.solve && options.files[1] != NULL) {
+    } else if (options.solve && options.files[1] != nullptr) {
         status = solve_each(&options);
     } else {
         status = run(&options, &error);
@@ -275,7 +276,7 @@ int main(int argc, char **argv)
     bool printed = fflush(stdout) == 0 && ferror(stdout) == 0;
     int cause = errno;
     session_pass_on_signal();
-    if (error != NULL) {
+    if (error != nullptr) {
         fprintf(stderr, "%s%s\n", status == EXIT_NEGATIVE ? "" : "mazesim: ", error->message);
     } else if (!printed) {
         fprintf(stderr, "mazesim: cannot write the output: %s\n", g_strerror(cause));

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DEFAULT_GDB_PORT 1234
+#define DEFAULT_GDB_PORT "1234"
 
 static const char summary[] =
     "Runs the toy's own firmware image on a simulated board.\n"
@@ -31,7 +31,7 @@ static bool parse_number(const char *option, const char *text, uint32_t max, uin
                          GError **error)
 {
     guint64 number = 0;
-    if (!g_ascii_string_to_unsigned(text, 10, 0, max, &number, NULL)) {
+    if (!g_ascii_string_to_unsigned(text, 10, 0, max, &number, nullptr)) {
         return fail(error, "%s takes a number from 0 to %u, not \"%s\"", option, max, text);
     }
     *value = (uint32_t)number;
@@ -64,9 +64,9 @@ static gboolean take_seed(const char *option, const char *text, void *data, GErr
 }
 
 /* What its value means depends on the board, which may be named later. */
-static gboolean take_display(const char *option, const char *text, void *data, GError **error)
+static gboolean take_display(const char *option, const char *text, void *data,
+                             [[maybe_unused]] GError **error)
 {
-    (void)error;
     g_hash_table_insert(((struct options *)data)->display, g_strdup(option + strlen("--")),
                         g_strdup(text));
     return true;
@@ -79,12 +79,12 @@ static gboolean take_display(const char *option, const char *text, void *data, G
 static GOptionGroup *main_group(struct options *options)
 {
     const GOptionEntry entries[] = {
-        {"shortest", FLAG(shortest), "solve: find a shortest route", NULL},
+        {"shortest", FLAG(shortest), "solve: find a shortest route", nullptr},
         {"order", PARSED_BY(take_order), "solve: the probe order (default ESWN)", "NESW"},
-        {"steps", FLAG(steps), "solve: list the tiles of the route", NULL},
-        {"trace", FLAG(trace), "solve: list each push and pop, or each wave", NULL},
-        {"distances", FLAG(distances), "solve: number the grid by distance", NULL},
-        {"row-first", FLAG(row_first), "solve: positions are row,column", NULL},
+        {"steps", FLAG(steps), "solve: list the tiles of the route", nullptr},
+        {"trace", FLAG(trace), "solve: list each push and pop, or each wave", nullptr},
+        {"distances", FLAG(distances), "solve: number the grid by distance", nullptr},
+        {"row-first", FLAG(row_first), "solve: positions are row,column", nullptr},
         {"script", NAME(script), "Run this script", "FILE"},
         {"board", NAME(board), "The board (default " BOARDS_DEFAULT ")", "NAME"},
         {"image", NAME(image), "Run this image in place of the board's own", "HEX"},
@@ -95,40 +95,41 @@ static GOptionGroup *main_group(struct options *options)
          "WAY"},
         {"oled", PARSED_BY(take_display), "ssd1306 or sh1106", "CHIP"},
         {"address", PARSED_BY(take_display), "The OLED's: 3c or 3d", "HEX"},
-        {"no-setup", FLAG(no_setup), "Do not set the toy up for that display", NULL},
+        {"no-setup", FLAG(no_setup), "Do not set the toy up for that display", nullptr},
         {"eeprom", NAME(eeprom), "Keep settings, scores and the game here", "FILE"},
-        {"pty", FLAG(pty), "Offer the console on a pseudo-terminal", NULL},
+        {"pty", FLAG(pty), "Offer the console on a pseudo-terminal", nullptr},
         {"gdb", PARSED_BY(take_gdb), "Wait for avr-gdb on 127.0.0.1 (--gdb: 1234)", "PORT"},
         {"vcd", NAME(vcd), "Record the buttons, the buses and the buzzer", "FILE"},
         {"gif", NAME(gif), "Record the display", "FILE"},
         {"seed", PARSED_BY(take_seed), "Vary the power-up junk and the chatter", "N"},
-        {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, "Print this help", NULL},
-        {"version", FLAG(version), "Print the version", NULL},
-        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->files, NULL, NULL},
+        {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, "Print this help", nullptr},
+        {"version", FLAG(version), "Print the version", nullptr},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->files, nullptr, nullptr},
         G_OPTION_ENTRY_NULL,
     };
-    GOptionGroup *group = g_option_group_new(NULL, NULL, NULL, options, NULL);
+    GOptionGroup *group = g_option_group_new(nullptr, nullptr, nullptr, options, nullptr);
     g_option_group_add_entries(group, entries);
     return group;
 }
 
 static bool same_file(const char *a, const char *b)
 {
-    if (a == NULL || b == NULL) {
+    if (a == nullptr || b == nullptr) {
         return false;
     }
-    g_autofree char *first = g_canonicalize_filename(a, NULL);
-    g_autofree char *second = g_canonicalize_filename(b, NULL);
+    g_autofree char *first = g_canonicalize_filename(a, nullptr);
+    g_autofree char *second = g_canonicalize_filename(b, nullptr);
     return strcmp(first, second) == 0;
 }
 
 static bool check_together(const struct options *it, GError **error)
 {
     bool has_order = it->order[0] != '\0';
-    if (it->solve && it->files[0] == NULL) {
+    if (it->solve && it->files[0] == nullptr) {
         return fail(error, "solve takes one maze file or more");
     }
-    if (it->solve && it->files[1] != NULL && (it->gdb || it->vcd != NULL || it->gif != NULL)) {
+    if (it->solve && it->files[1] != nullptr &&
+        (it->gdb || it->vcd != nullptr || it->gif != nullptr)) {
         return fail(error, "with --gdb, --vcd or --gif, solve takes one maze file");
     }
     if (!it->solve &&
@@ -139,7 +140,7 @@ static bool check_together(const struct options *it, GError **error)
     if (it->shortest && has_order) {
         return fail(error, "--order is for the stack solver, not for --shortest");
     }
-    if ((it->solve != 0) + (it->script != NULL) + (it->pty != 0) > 1) {
+    if ((it->solve != 0) + (it->script != nullptr) + (it->pty != 0) > 1) {
         return fail(error, "solve, --script and --pty each need the console; choose one");
     }
     if (same_file(it->vcd, it->gif) || same_file(it->vcd, it->eeprom) ||
@@ -153,8 +154,8 @@ bool options_display(const struct options *options, const struct board *board,
                      struct display_layout *layout, GError **error)
 {
     GHashTableIter given;
-    void *name = NULL;
-    void *value = NULL;
+    void *name = nullptr;
+    void *value = nullptr;
     g_hash_table_iter_init(&given, options->display);
     while (g_hash_table_iter_next(&given, &name, &value)) {
         if (!display_choose(display_model_of(board), layout, name, value, error)) {
@@ -175,7 +176,7 @@ static void put_columns_first(struct reader_options *reader)
 bool options_parse(struct options *options, int argc, char **argv, GError **error)
 {
     /* GLib's optional values would take the next argument for the port. */
-    static char default_port[] = "--gdb=" G_STRINGIFY(DEFAULT_GDB_PORT);
+    static char default_port[] = "--gdb=" DEFAULT_GDB_PORT;
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         bool port_follows = i + 1 < argc && argv[i + 1][strspn(argv[i + 1], "0123456789")] == '\0';
         if (strcmp(argv[i], "--gdb") == 0 && !port_follows) {
@@ -193,12 +194,12 @@ bool options_parse(struct options *options, int argc, char **argv, GError **erro
         return false;
     }
     if (options->help) {
-        g_autofree char *help = g_option_context_get_help(context, FALSE, NULL);
+        g_autofree char *help = g_option_context_get_help(context, FALSE, nullptr);
         g_print("%s", help);
         exit(EXIT_SUCCESS);
     }
-    static char *no_files[] = {NULL};
-    options->files = options->files != NULL ? options->files : no_files;
+    static char *no_files[] = {nullptr};
+    options->files = options->files != nullptr ? options->files : no_files;
     options->solve = g_strcmp0(options->files[0], "solve") == 0;
     options->files += options->solve;
     if (options->row_first) {

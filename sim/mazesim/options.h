@@ -18,7 +18,7 @@ struct options {
     gboolean no_setup;
     uint32_t seed;
     struct reader_options reader;
-    char **files; /* ends at NULL */
+    char **files; /* ends at nullptr */
 };
 
 /* Prints the help and exits if that is asked for. */

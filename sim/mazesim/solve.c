@@ -11,8 +11,8 @@ char *solve_positions(const struct options *options, const char *text)
     if (!options->row_first) {
         return g_strdup(text);
     }
-    g_autoptr(GRegex) position = g_regex_new("(?<=[ (])(\\d+),(\\d+)", G_REGEX_RAW, 0, NULL);
-    return g_regex_replace(position, text, -1, 0, "\\2,\\1", 0, NULL);
+    g_autoptr(GRegex) position = g_regex_new("(?<=[ (])(\\d+),(\\d+)", G_REGEX_RAW, 0, nullptr);
+    return g_regex_replace(position, text, -1, 0, "\\2,\\1", 0, nullptr);
 }
 
 /* Appends the lines of a reply that match a pattern. */
@@ -21,10 +21,10 @@ static bool pick(const char *reply, const char *pattern, GString *lines, GError 
     if (!solving_is_ok(reply, error)) {
         return false;
     }
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, nullptr);
     g_auto(GStrv) all = g_strsplit(reply, "\n", 0);
-    for (char **line = all; *line != NULL; line++) {
-        if (g_regex_match(regex, *line, 0, NULL)) {
+    for (char **line = all; *line != nullptr; line++) {
+        if (g_regex_match(regex, *line, 0, nullptr)) {
             g_string_append_printf(lines, "%s\n", *line);
         }
     }
@@ -45,28 +45,28 @@ char *solve_level(struct toy *toy, unsigned level, const struct options *options
                   GError **error)
 {
     if (!solving_is_ok(toy_command(toy, "level %u", level), error)) {
-        return NULL;
+        return nullptr;
     }
     const char *order = options->order[0] != '\0' ? options->order : DEFAULT_ORDER;
     g_autofree char *command =
         options->shortest ? g_strdup("shortest") : g_strdup_printf("solve %s", order);
     struct solving result;
     g_autofree char *reply = g_strdup(solving_run(toy, command, &result, error));
-    if (reply == NULL) {
-        return NULL;
+    if (reply == nullptr) {
+        return nullptr;
     }
     *has_route = result.length != SOLVING_NO_ROUTE;
 
-    g_autoptr(GString) answer = g_string_new(NULL);
-    pick(reply, options->distances ? "^maze " : "^maze |^[0-3]( |$)", answer, NULL);
+    g_autoptr(GString) answer = g_string_new(nullptr);
+    pick(reply, options->distances ? "^maze " : "^maze |^[0-3]( |$)", answer, nullptr);
     if ((options->distances && !pick(toy_command(toy, "distances"), "^[#.\\d]", answer, error)) ||
         (options->trace && !add_trace(toy, options, order, answer, error)) ||
         (options->steps && *has_route &&
          !pick(toy_command(toy, "steps"), "^\\d+ \\(", answer, error))) {
-        return NULL;
+        return nullptr;
     }
     g_string_append_printf(answer, "visited %u\n", result.visited);
-    pick(reply, "^(no )?route\\b", answer, NULL);
+    pick(reply, "^(no )?route\\b", answer, nullptr);
     if (result.cycles != 0) {
         g_string_append_printf(answer, "cycles %" PRIu64 "\n", result.cycles);
     }

@@ -4,7 +4,7 @@
 
 #include "sim/mazesim/options.h"
 
-/* The answer for a level, or NULL. The toy must have printed its banner. Free it with g_free. */
+/* The answer for a level, or nullptr. The toy must have printed its banner. Free it with g_free. */
 char *solve_level(struct toy *toy, unsigned level, const struct options *options, bool *has_route,
                   GError **error);
 

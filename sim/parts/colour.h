@@ -2,7 +2,6 @@
 #ifndef SIM_PARTS_COLOUR_H
 #define SIM_PARTS_COLOUR_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define COLOUR_NAMES   "red|orange|yellow|green|cyan|blue|magenta|white"

@@ -27,7 +27,7 @@ static bool choose_value(const struct display_option *option, const char *value,
                          GError **error)
 {
     g_auto(GStrv) values = g_strsplit(option->values, "|", 0);
-    for (int i = 0; values[i] != NULL; i++) {
+    for (int i = 0; values[i] != nullptr; i++) {
         if (g_ascii_strcasecmp(values[i], value) == 0) {
             *choice = (uint8_t)i;
             return true;

@@ -5,13 +5,11 @@
 #include "sim/parts/colour.h"
 #include "tools/boards.h"
 
-#include <stdbool.h>
-
-#define DISPLAY_MOST_WIDTH   128
-#define DISPLAY_MOST_HEIGHT  64
-#define DISPLAY_MOST_OPTIONS 3
-#define DISPLAY_STATE_BYTES  2048
-#define DISPLAY_LEGEND_LINES 4
+constexpr int DISPLAY_MOST_WIDTH = 128;
+constexpr int DISPLAY_MOST_HEIGHT = 64;
+constexpr int DISPLAY_MOST_OPTIONS = 3;
+constexpr int DISPLAY_STATE_BYTES = 2048;
+constexpr int DISPLAY_LEGEND_LINES = 4;
 
 struct toy;
 
@@ -45,7 +43,7 @@ struct display_model {
     struct colour (*pixel)(const struct toy *toy, int x, int y);
     bool (*is_asleep)(const struct toy *toy);
 
-    /* These may be NULL. */
+    /* These may be nullptr. */
     void (*power_up)(struct toy *toy); /* its state has just been zeroed */
     void (*chip_was_reset)(struct toy *toy);
     void (*follow_pins)(struct toy *toy);

@@ -13,7 +13,7 @@ enum {
     BUS_FREE_NS = 1300
 };
 
-#define ACKNOWLEDGE_CLOCK 9
+constexpr int ACKNOWLEDGE_CLOCK = 9;
 
 static void require(struct toy *toy, const char *what, uint64_t since, uint64_t now,
                     unsigned least_ns)
@@ -98,7 +98,7 @@ void i2c_device_watch(struct toy *toy, const struct i2c_part *part, struct i2c_l
     }
     device->seen = lines;
     if (!clock_moved && lines.scl) {
-        if (device->bytes > 0 && part->ended != NULL) {
+        if (device->bytes > 0 && part->ended != nullptr) {
             part->ended(toy);
         }
         device->role = lines.sda ? I2C_IGNORING : I2C_AWAITING_ADDRESS;

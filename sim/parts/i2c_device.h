@@ -37,7 +37,7 @@ struct i2c_part {
     void (*power_up)(struct toy *toy);
     void (*receive)(struct toy *toy, uint32_t index, uint8_t byte);
     uint8_t (*send)(struct toy *toy, uint32_t index);
-    void (*ended)(struct toy *toy); /* a transfer that brought bytes; may be NULL */
+    void (*ended)(struct toy *toy); /* a transfer that brought bytes; may be nullptr */
 };
 
 /* Shows the part the lines, of which one changed at that cycle. It is 0 for an edge that is not the

@@ -1,6 +1,6 @@
 #include "sim/parts/max7219.h"
 
-#define FULL_BRIGHTNESS 16
+constexpr int FULL_BRIGHTNESS = 16;
 
 void max7219_shift(struct max7219_chain *chain, uint8_t byte)
 {

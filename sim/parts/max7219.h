@@ -4,9 +4,9 @@
 
 #include "sim/parts/display.h"
 
-#define MAX7219_MAX_MODULES 4
-#define MAX7219_SIDE        8
-#define MAX7219_WIRINGS     8
+constexpr int MAX7219_MAX_MODULES = 4;
+constexpr int MAX7219_SIDE = 8;
+constexpr int MAX7219_WIRINGS = 8;
 
 enum max7219_register {
     MAX7219_NO_OP = 0x0,

@@ -25,7 +25,7 @@ static struct colour pixel(const struct toy *toy, int x, int y)
     int level = max7219_brightness(max7219_of(toy), toy_display_layout(toy), x, y);
     struct colour red = {(uint8_t)(223 + 2 * level), (uint8_t)(40 + 3 * level),
                          (uint8_t)(30 + 2 * level)};
-    return level > 0 ? red : (struct colour){0};
+    return level > 0 ? red : (struct colour){};
 }
 
 static bool is_asleep(const struct toy *toy)

@@ -25,11 +25,11 @@ enum {
     STBY_XA = 0x20
 };
 
-#define FIRST_ADDRESS    0x68
-#define COUNTS_PER_G     16384 /* in the finest range */
-#define SAMPLES_A_SECOND 1000
-#define WAKE_UP_MS       20
-#define MEMORY_MS        500 /* what lies further back has left the filter */
+constexpr int FIRST_ADDRESS = 0x68;
+constexpr int COUNTS_PER_G = 16'384; /* in the finest range */
+constexpr int SAMPLES_A_SECOND = 1000;
+constexpr int WAKE_UP_MS = 20;
+constexpr int MEMORY_MS = 500; /* what lies further back has left the filter */
 
 static struct i2c_device *device(const struct toy *toy)
 {
@@ -175,4 +175,4 @@ static uint8_t send(struct toy *toy, uint32_t index)
     return 0;
 }
 
-const struct i2c_part mpu6050_part = {device, address, power_up, receive, send, NULL};
+const struct i2c_part mpu6050_part = {device, address, power_up, receive, send, nullptr};

@@ -4,8 +4,8 @@
 
 #include "sim/parts/i2c_device.h"
 
-#define MPU6050_AXES      3
-#define MPU6050_REGISTERS 128
+constexpr int MPU6050_AXES = 3;
+constexpr int MPU6050_REGISTERS = 128;
 
 /* A direction in the sensor: twice the axis, and one more if against it. */
 enum mpu6050_direction {
@@ -26,7 +26,7 @@ struct mpu6050_pose {
     unsigned shake, shake_hz;    /* a tremor around both */
 };
 
-#define MPU6050_FLAT ((struct mpu6050_pose){.right = MPU6050_PLUS_X, .face = MPU6050_PLUS_Z})
+constexpr struct mpu6050_pose MPU6050_FLAT = {.right = MPU6050_PLUS_X, .face = MPU6050_PLUS_Z};
 
 struct mpu6050 {
     struct i2c_device device;

@@ -3,11 +3,11 @@
 
 #include "sim/parts/socket.h"
 
-#define FIRST_ADDRESS 0x3C
+constexpr int FIRST_ADDRESS = 0x3C;
 
 /* The bits of a control byte. */
-#define ONE_BYTE_ONLY 0x80U
-#define PIXELS        0x40U
+constexpr unsigned ONE_BYTE_ONLY = 0x80;
+constexpr unsigned PIXELS = 0x40;
 
 G_STATIC_ASSERT(sizeof(struct oled) <= DISPLAY_STATE_BYTES);
 
@@ -109,18 +109,16 @@ static void receive(struct toy *toy, uint32_t index, uint8_t byte)
     oled->awaits_control = !oled->control_continues;
 }
 
-static uint8_t refuse_read(struct toy *toy, uint32_t index)
+static uint8_t refuse_read(struct toy *toy, [[maybe_unused]] uint32_t index)
 {
-    (void)index;
     socket_fault(toy, "the OLED was read, which an SSD1306 does not allow on I2C");
     return 0xFF;
 }
 
 const struct i2c_part oled_part = {device, address, power_up, receive, refuse_read, socket_latched};
 
-static struct extent size(struct display_layout layout)
+static struct extent size([[maybe_unused]] struct display_layout layout)
 {
-    (void)layout;
     return (struct extent){OLED_WIDTH, OLED_HEIGHT};
 }
 
@@ -138,7 +136,7 @@ static struct colour pixel(const struct toy *toy, int x, int y)
               OLED_HEIGHT;
     bool set = (oled->ram[row / 8][segment] >> row % 8 & 1) != 0;
     if (!oled->on || !oled_has_high_voltage(toy) || (set == oled->inverted && !oled->all_lit)) {
-        return (struct colour){0};
+        return (struct colour){};
     }
     int light = 224 + oled->contrast / 8;
     return (struct colour){(uint8_t)(light - 30), (uint8_t)(light - 8), (uint8_t)light};

@@ -5,10 +5,10 @@
 #include "sim/parts/display.h"
 #include "sim/parts/i2c_device.h"
 
-#define OLED_WIDTH       128
-#define OLED_HEIGHT      64
-#define OLED_PAGES       (OLED_HEIGHT / 8)
-#define OLED_RAM_COLUMNS 132 /* of the SH1106, whose glass shows the middle ones */
+constexpr int OLED_WIDTH = 128;
+constexpr int OLED_HEIGHT = 64;
+constexpr int OLED_PAGES = OLED_HEIGHT / 8;
+constexpr int OLED_RAM_COLUMNS = 132; /* of the SH1106, whose glass shows the middle ones */
 
 /* The model's options. */
 enum oled_option {

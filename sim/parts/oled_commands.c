@@ -58,7 +58,7 @@ static const struct command *command_of(uint8_t byte)
             return &commands[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void switch_on(struct toy *toy, struct oled *oled)
@@ -159,7 +159,7 @@ void oled_take_command(struct toy *toy, uint8_t byte)
     struct oled *oled = oled_of(toy);
     oled->command[oled->command_length++] = byte;
     const struct command *command = command_of(oled->command[0]);
-    if (command == NULL) {
+    if (command == nullptr) {
         socket_fault(toy, "the OLED's command 0x%02X is unknown or not modelled", byte);
     } else if ((command->known_to & (oled_is_sh1106(toy) ? SH1106 : SSD1306)) != 0) {
         if (oled->command_length <= command->arguments) {

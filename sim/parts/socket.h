@@ -5,7 +5,8 @@
 #include "sim/toy.h"
 
 /* Reports misuse. Only the first fault is kept. */
-void socket_fault(struct toy *toy, const char *format, ...) G_GNUC_PRINTF(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void socket_fault(struct toy *toy, const char *format, ...);
 
 /* A bus reports a byte at its end, so an edge may lie up to TOY_LATEST_EDGE_CYCLES back. */
 void socket_set_wire(struct toy *toy, enum toy_wire wire, bool high, uint32_t cycles_ago);

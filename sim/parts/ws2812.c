@@ -5,22 +5,22 @@
 #include <math.h>
 
 /* The datasheet's high times, and its shortest low one. */
-#define ZERO_LEAST_NS 250
-#define ZERO_MOST_NS  550
-#define ONE_LEAST_NS  650
-#define ONE_MOST_NS   950
-#define LOW_LEAST_NS  300
+constexpr int ZERO_LEAST_NS = 250;
+constexpr int ZERO_MOST_NS = 550;
+constexpr int ONE_LEAST_NS = 650;
+constexpr int ONE_MOST_NS = 950;
+constexpr int LOW_LEAST_NS = 300;
 
 /* The datasheet latches after 50 us. But old chips do so after about 6, and new ones only after
  * 280, so a pause in between means different things to different panels. */
-#define GAP_MOST_NS 5000
-#define LATCH_NS    280000
+constexpr int GAP_MOST_NS = 5000;
+constexpr int LATCH_NS = 280'000;
 
-#define BITS_PER_LED 24
+constexpr int BITS_PER_LED = 24;
 
-#define CHANNEL_MA  20
-#define DARK_LED_MA 1
-#define BOARD_MA    60 /* an Uno with its USB chip, and the buzzer */
+constexpr int CHANNEL_MA = 20;
+constexpr int DARK_LED_MA = 1;
+constexpr int BOARD_MA = 60; /* an Uno with its USB chip, and the buzzer */
 
 struct panel {
     struct ws2812_levels shown[WS2812_MOST_LEDS], taken[WS2812_MOST_LEDS];
@@ -90,7 +90,7 @@ struct colour ws2812_look(struct ws2812_levels levels)
     double green = levels.green + 0.15 * levels.blue;
     double most = MAX(green, MAX(levels.red, levels.blue));
     if (most == 0) {
-        return (struct colour){0};
+        return (struct colour){};
     }
     double peak = UINT8_MAX * pow(MIN(most / white, 1), compression);
     return (struct colour){(uint8_t)(peak * pow(levels.red / most, 1 / gamma)),

@@ -4,11 +4,11 @@
 
 #include "sim/parts/display.h"
 
-#define WS2812_MOST_LEDS 256
-#define WS2812_WIRINGS   8
+constexpr int WS2812_MOST_LEDS = 256;
+constexpr int WS2812_WIRINGS = 8;
 
 /* What a USB port gives. */
-#define WS2812_SUPPLY_MA 500
+constexpr int WS2812_SUPPLY_MA = 500;
 
 /* The choices of a layout. */
 enum ws2812_option {

@@ -3,11 +3,11 @@
 
 #include <string.h>
 
-#define SILENCE_MS      2000
-#define LONGEST_WAIT_MS 120000
-#define QUIET_MS        50
-#define REPLY_DELAY_MS  500 /* longer than the toy works or waits before it answers */
-#define MAX_SHOWN_BYTES 2000
+constexpr int SILENCE_MS = 2000;
+constexpr int LONGEST_WAIT_MS = 120'000;
+constexpr int QUIET_MS = 50;
+constexpr int REPLY_DELAY_MS = 500; /* longer than the toy works or waits before it answers */
+constexpr int MAX_SHOWN_BYTES = 2000;
 
 /* `actual` may have several lines. */
 static void complain(struct performance *it, const char *expected, const char *actual)
@@ -15,7 +15,7 @@ static void complain(struct performance *it, const char *expected, const char *a
     size_t hidden = strlen(actual) - MIN(strlen(actual), MAX_SHOWN_BYTES);
     g_auto(GStrv) lines = g_strsplit(*actual != '\0' ? actual + hidden : "(nothing)", "\n", 0);
     g_string_printf(it->complaint, "expected: %s\nactual:   %s", expected, hidden > 0 ? "..." : "");
-    for (char **line = lines; *line != NULL && (**line != '\0' || line[1] != NULL); line++) {
+    for (char **line = lines; *line != nullptr && (**line != '\0' || line[1] != nullptr); line++) {
         g_autofree char *shown = g_strescape(*line, "\\\"");
         g_string_append_printf(it->complaint, "%s%s\n", line == lines ? "" : "          ", shown);
     }
@@ -35,7 +35,7 @@ void check_command(struct performance *it)
 {
     await_late_replies(it);
     const char *reply = toy_command(it->toy, "%s", it->step->text->str);
-    if (reply == NULL || !(strcmp(reply, "ok\n") == 0 || g_str_has_suffix(reply, "\nok\n"))) {
+    if (reply == nullptr || !(strcmp(reply, "ok\n") == 0 || g_str_has_suffix(reply, "\nok\n"))) {
         complain(it, "a reply that ends in ok", toy_output(it->toy)->str);
     }
 }
@@ -100,7 +100,7 @@ void check_output_lacks(struct performance *it)
     if (chip_mode(toy_chip(it->toy)) == CHIP_OFF) {
         complain(it, "a toy that could answer", "the power is off");
     } else if (await_text(it->toy, &(struct search){.text = it->step->text}, QUIET_MS)) {
-        g_autofree char *expected = g_strconcat("no ", it->step->text->str, NULL);
+        g_autofree char *expected = g_strconcat("no ", it->step->text->str, nullptr);
         complain(it, expected, toy_output(it->toy)->str);
     }
 }
@@ -122,7 +122,7 @@ void check_buzzer(struct performance *it)
 void check_display(struct performance *it)
 {
     g_autofree char *picture = toy_picture(it->toy);
-    check_choice(it, (const char *[]){"dark", "lit"}, strchr(picture, LED_ON) != NULL);
+    check_choice(it, (const char *[]){"dark", "lit"}, strchr(picture, LED_ON) != nullptr);
 }
 
 void check_chip(struct performance *it)

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#define BLANKS      " \t"
-#define MAX_MS      (24 * 3600 * 1000)
-#define MAX_REPEATS 1000
+#define BLANKS " \t"
+constexpr int MAX_MS = 24 * 3600 * 1000;
+constexpr int MAX_REPEATS = 1000;
 
 struct cursor {
     const char *rest;
@@ -18,7 +18,7 @@ struct placeholder {
     const char *name;
     bool (*read)(struct cursor *cursor, const struct placeholder *placeholder);
     uint32_t min, max;
-    const char *meaning; /* NULL for a number */
+    const char *meaning; /* nullptr for a number */
 };
 
 static void skip(struct cursor *cursor, const char *characters)
@@ -55,7 +55,7 @@ static bool take_number(struct cursor *cursor, uint32_t min, uint32_t max, uint3
     bool hexadecimal = g_str_has_prefix(word, "0x");
     guint64 number = 0;
     bool valid = g_ascii_string_to_unsigned(hexadecimal ? word + 2 : word, hexadecimal ? 16 : 10,
-                                            min, max, &number, NULL);
+                                            min, max, &number, nullptr);
     cursor->rest += length;
     *value = (uint32_t)number;
     return valid;
@@ -84,9 +84,9 @@ static bool read_time(struct cursor *cursor, const struct placeholder *placehold
         double ms;
     } units[] = {{"ms", 1}, {"s", 1000}, {"min", 60000}, {"h", 3600000}};
     skip(cursor, BLANKS);
-    char *end = NULL;
+    char *end = nullptr;
     double amount = g_ascii_isdigit(*cursor->rest) ? g_ascii_strtod(cursor->rest, &end) : 0;
-    if (end == NULL) {
+    if (end == nullptr) {
         return false;
     }
     cursor->rest = end;
@@ -99,9 +99,9 @@ static bool read_time(struct cursor *cursor, const struct placeholder *placehold
     return false;
 }
 
-static bool read_button(struct cursor *cursor, const struct placeholder *placeholder)
+static bool read_button(struct cursor *cursor,
+                        [[maybe_unused]] const struct placeholder *placeholder)
 {
-    (void)placeholder;
     uint32_t button = 0;
     return take_button(cursor, &button) && keep(cursor, button);
 }
@@ -125,9 +125,8 @@ static bool read_buttons(struct cursor *cursor, const struct placeholder *placeh
     return true;
 }
 
-static bool read_text(struct cursor *cursor, const struct placeholder *placeholder)
+static bool read_text(struct cursor *cursor, [[maybe_unused]] const struct placeholder *placeholder)
 {
-    (void)placeholder;
     skip(cursor, BLANKS);
     g_string_assign(cursor->step->text, cursor->rest);
     cursor->rest += cursor->step->text->len;
@@ -143,13 +142,13 @@ static int take_escape(struct cursor *cursor)
         cursor->rest += 3;
         return g_ascii_xdigit_value(rest[1]) << 4 | g_ascii_xdigit_value(rest[2]);
     }
-    const char *letter = rest[0] != '\0' ? strchr(letters, *cursor->rest++) : NULL;
-    return letter != NULL ? "\r\n\t\b\033\\"[letter - letters] : -1;
+    const char *letter = rest[0] != '\0' ? strchr(letters, *cursor->rest++) : nullptr;
+    return letter != nullptr ? "\r\n\t\b\033\\"[letter - letters] : -1;
 }
 
-static bool read_bytes(struct cursor *cursor, const struct placeholder *placeholder)
+static bool read_bytes(struct cursor *cursor,
+                       [[maybe_unused]] const struct placeholder *placeholder)
 {
-    (void)placeholder;
     skip(cursor, BLANKS);
     while (*cursor->rest != '\0') {
         int byte = (unsigned char)*cursor->rest++;
@@ -168,17 +167,17 @@ static const struct placeholder placeholders[] = {
     {"TIME", read_time, 0, MAX_MS, "a number and ms, s, min or h, up to 24h"},
     {"TEXT", read_text, 0, 0, "the rest of the line"},
     {"BYTES", read_bytes, 0, 0, "text, with the escapes \\r \\n \\t \\b \\e \\\\ and \\xHH"},
-    {"X", read_number, 0, DISPLAY_MOST_WIDTH - 1, NULL},
-    {"Y", read_number, 0, DISPLAY_MOST_HEIGHT - 1, NULL},
-    {"X_MV", read_number, 0, CHIP_SUPPLY_MV, NULL},
-    {"Y_MV", read_number, 0, CHIP_SUPPLY_MV, NULL},
-    {"DEGREES", read_number, 0, 180, NULL},
-    {"HERTZ", read_number, 0, 100, NULL},
-    {"COUNT", read_number, 1, UINT16_MAX, NULL},
-    {"WIRING", read_number, 0, MAX7219_WIRINGS - 1, NULL},
-    {"MODULE", read_number, 1, MAX7219_MAX_MODULES, NULL},
-    {"REGISTER", read_number, 1, MAX7219_REGISTERS - 1, NULL},
-    {"VALUE", read_number, 0, UINT8_MAX, NULL},
+    {"X", read_number, 0, DISPLAY_MOST_WIDTH - 1, nullptr},
+    {"Y", read_number, 0, DISPLAY_MOST_HEIGHT - 1, nullptr},
+    {"X_MV", read_number, 0, CHIP_SUPPLY_MV, nullptr},
+    {"Y_MV", read_number, 0, CHIP_SUPPLY_MV, nullptr},
+    {"DEGREES", read_number, 0, 180, nullptr},
+    {"HERTZ", read_number, 0, 100, nullptr},
+    {"COUNT", read_number, 1, UINT16_MAX, nullptr},
+    {"WIRING", read_number, 0, MAX7219_WIRINGS - 1, nullptr},
+    {"MODULE", read_number, 1, MAX7219_MAX_MODULES, nullptr},
+    {"REGISTER", read_number, 1, MAX7219_REGISTERS - 1, nullptr},
+    {"VALUE", read_number, 0, UINT8_MAX, nullptr},
 };
 
 static const struct placeholder *find_placeholder(const char *name)
@@ -188,19 +187,19 @@ static const struct placeholder *find_placeholder(const char *name)
             return &placeholders[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool read_part(struct cursor *cursor, const char *part)
 {
     const struct placeholder *placeholder = find_placeholder(part);
-    if (placeholder != NULL) {
+    if (placeholder != nullptr) {
         return placeholder->read(cursor, placeholder);
     }
     g_auto(GStrv) choices = g_strsplit(part, "|", 0);
-    for (uint32_t i = 0; choices[i] != NULL; i++) {
+    for (uint32_t i = 0; choices[i] != nullptr; i++) {
         if (take_word(cursor, choices[i])) {
-            return choices[1] == NULL || keep(cursor, i);
+            return choices[1] == nullptr || keep(cursor, i);
         }
     }
     return false;
@@ -211,7 +210,7 @@ bool form_read(const char *form, const char *line, struct step *step)
     struct cursor cursor = {line, step, 0};
     memset(step->values, 0, sizeof step->values);
     g_auto(GStrv) parts = g_strsplit_set(form, " ,", 0);
-    for (char **part = parts; *part != NULL; part++) {
+    for (char **part = parts; *part != nullptr; part++) {
         if (!read_part(&cursor, *part)) {
             return false;
         }
@@ -223,11 +222,11 @@ void form_explain(const char *form, GString *help)
 {
     g_string_append_printf(help, "\n    %s", form);
     g_auto(GStrv) parts = g_strsplit_set(form, " ,", 0);
-    for (char **part = parts; *part != NULL; part++) {
+    for (char **part = parts; *part != nullptr; part++) {
         const struct placeholder *it = find_placeholder(*part);
-        if (it != NULL && it->meaning != NULL) {
+        if (it != nullptr && it->meaning != nullptr) {
             g_string_append_printf(help, "\n        %s is %s", it->name, it->meaning);
-        } else if (it != NULL) {
+        } else if (it != nullptr) {
             g_string_append_printf(help, "\n        %s is %u to %u", it->name, it->min, it->max);
         }
     }

@@ -55,7 +55,7 @@ void mount_sensor(struct performance *it)
 /* The values are up to two pairs of a direction, as in enum board_button, and an angle. */
 void tilt_board(struct performance *it)
 {
-    int lowered[BOARD_BUTTON_COUNT] = {0};
+    int lowered[BOARD_BUTTON_COUNT] = {};
     lowered[it->step->values[0]] += (int)it->step->values[1];
     lowered[it->step->values[2]] += (int)it->step->values[3];
     struct mpu6050_pose pose = toy_pose(it->toy);

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#define BLINK_WATCH_MS  2000 /* a period of the slowest blink */
-#define SAMPLE_EVERY_MS 4
+constexpr int BLINK_WATCH_MS = 2000; /* a period of the slowest blink */
+constexpr int SAMPLE_EVERY_MS = 4;
 
 /* As toy_picture, with its colour's letter for a lit LED. */
 static char *look(const struct toy *toy)
@@ -70,7 +70,7 @@ static void compare(struct performance *it, const char *expected, uint32_t ms)
     if (all_fit(expected, actual)) {
         return;
     }
-    if (strpbrk(expected, COLOUR_LETTERS) == NULL) {
+    if (strpbrk(expected, COLOUR_LETTERS) == nullptr) {
         without_colours(actual);
     }
     g_auto(GStrv) left = g_strsplit(expected, "\n", 0);
@@ -90,7 +90,7 @@ static void compare(struct performance *it, const char *expected, uint32_t ms)
 void check_picture(struct performance *it)
 {
     const char *expected = it->step->text->str;
-    bool needs_time = strpbrk(expected, (char[]){LED_BLINKING, LED_EVER_ON, '\0'}) != NULL;
+    bool needs_time = strpbrk(expected, (char[]){LED_BLINKING, LED_EVER_ON, '\0'}) != nullptr;
     uint32_t ms = it->step->values[0];
     compare(it, expected, ms == 0 && needs_time ? BLINK_WATCH_MS : ms);
 }

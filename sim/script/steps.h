@@ -4,15 +4,15 @@
 
 #include "sim/script.h"
 
-#define STEP_MAX_VALUES 4
+constexpr int STEP_MAX_VALUES = 4;
 
 /* What an LED does while it is watched. The last two stand only in what is expected. One that
  * keeps a colour throughout is also known by its letter of COLOUR_LETTERS. */
-#define LED_OFF      '.'
-#define LED_ON       '#'
-#define LED_BLINKING '*'
-#define LED_EVER_ON  '+'
-#define LED_ANY      '?'
+constexpr char LED_OFF = '.';
+constexpr char LED_ON = '#';
+constexpr char LED_BLINKING = '*';
+constexpr char LED_EVER_ON = '+';
+constexpr char LED_ANY = '?';
 
 struct press {
     uint32_t button, count;
@@ -37,7 +37,7 @@ struct performance {
     const struct step *step;
     uint64_t buzzer_edges;        /* at the last buzzer check */
     bool has_typed;               /* and nothing has waited for the line to fall quiet since */
-    const struct step *power_cut; /* the last `power fails`, or NULL */
+    const struct step *power_cut; /* the last `power fails`, or nullptr */
     uint32_t fatal_write;         /* toy_eeprom_writes once that cut has come */
     GString *complaint;           /* a check fails by writing here */
 };
@@ -50,7 +50,7 @@ struct verb {
     bool has_picture;
 };
 
-/* Ends at a NULL form. */
+/* Ends at a nullptr form. */
 extern const struct verb verbs[];
 
 /* form.c: false if the line does not have this form. */

@@ -2,7 +2,7 @@
 #include "sim/script/steps.h"
 #include "tools/error.h"
 
-#define SEND_TIMEOUT_MS 120000 /* more than the longest script takes on the line */
+constexpr int SEND_TIMEOUT_MS = 120'000; /* more than the longest script takes on the line */
 
 static enum board_button named_button(const struct performance *it)
 {
@@ -52,9 +52,8 @@ static void pass_time(struct performance *it)
     toy_run_ms(it->toy, it->step->values[0]);
 }
 
-static bool all_sent(struct toy *toy, void *data)
+static bool all_sent(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     return toy_unsent(toy) == 0;
 }
 
@@ -64,7 +63,7 @@ static void send_with_ending(struct performance *it, const char *ending)
     toy_send_bytes(it->toy, it->step->text->str, it->step->text->len);
     toy_send(it->toy, ending);
     it->has_typed = true;
-    toy_run_until(it->toy, all_sent, NULL, SEND_TIMEOUT_MS);
+    toy_run_until(it->toy, all_sent, nullptr, SEND_TIMEOUT_MS);
 }
 
 static void type_line(struct performance *it)
@@ -155,18 +154,18 @@ const struct verb verbs[] = {
     {"sensor at 68|69", address_sensor, false},
     {"sensor +x|-x|+y|-y|+z|-z right +x|-x|+y|-y|+z|-z out", mount_sensor, false},
     {"sensor working|missing|holds-sda|holds-scl", set_sensor_health, false},
-    {NULL, NULL, false},
+    {nullptr, nullptr, false},
 };
 
 bool script_run(const struct script *script, struct toy *toy, GError **error)
 {
-    g_autoptr(GString) complaint = g_string_new(NULL);
+    g_autoptr(GString) complaint = g_string_new(nullptr);
     struct performance performance = {
         .toy = toy, .buzzer_edges = toy_buzzer_edges(toy), .complaint = complaint};
     for (guint i = 0; i < script->steps->len && !toy_is_cancelled(toy); i++) {
         performance.step = &g_array_index(script->steps, struct step, i);
         performance.step->verb->perform(&performance);
-        if (toy_fault(toy) != NULL) {
+        if (toy_fault(toy) != nullptr) {
             g_string_append_printf(complaint, "hardware fault: %s\n", toy_fault(toy));
         }
         if (i + 1 == script->steps->len) {

@@ -13,10 +13,10 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-#define POLL_EVERY_MS   1     /* of the toy's time, while it runs */
-#define NEXT_REQUEST_US 2000  /* gdb asks in bursts */
-#define CANCEL_CHECK_US 50000 /* while it is held */
-#define WITHOUT_NETWORK (-1)
+constexpr int POLL_EVERY_MS = 1;        /* of the toy's time, while it runs */
+constexpr int NEXT_REQUEST_US = 2000;   /* gdb asks in bursts */
+constexpr int CANCEL_CHECK_US = 50'000; /* while it is held */
+constexpr int WITHOUT_NETWORK = -1;
 
 struct debugger {
     struct toy *toy;
@@ -41,9 +41,9 @@ ssize_t receive_but_monitor(int connection, void *bytes, size_t size, int flags)
 /* The stub asks for every interface, and has no option to say otherwise. */
 int bind_to_loopback(int listener, const struct sockaddr *address, socklen_t size)
 {
-    int (*real_bind)(int, const struct sockaddr *, socklen_t) = NULL;
+    int (*real_bind)(int, const struct sockaddr *, socklen_t) = nullptr;
     *(void **)&real_bind = dlsym(RTLD_NEXT, "bind");
-    if (in_stub == NULL) {
+    if (in_stub == nullptr) {
         return real_bind(listener, address, size);
     }
     struct sockaddr_in loopback = {.sin_family = AF_INET,
@@ -65,19 +65,19 @@ int bind_to_loopback(int listener, const struct sockaddr *address, socklen_t siz
 int select_or_skip(int count, fd_set *readable, fd_set *writable, fd_set *failed,
                    struct timeval *timeout)
 {
-    if (in_stub != NULL && in_stub->skip_network) {
+    if (in_stub != nullptr && in_stub->skip_network) {
         return 0;
     }
-    int (*real_select)(int, fd_set *, fd_set *, fd_set *, struct timeval *) = NULL;
+    int (*real_select)(int, fd_set *, fd_set *, fd_set *, struct timeval *) = nullptr;
     *(void **)&real_select = dlsym(RTLD_NEXT, "select");
     int ready = real_select(count, readable, writable, failed, timeout);
-    return in_stub != NULL ? MAX(ready, 0) : ready;
+    return in_stub != nullptr ? MAX(ready, 0) : ready;
 }
 
 static void reset(struct debugger *debugger)
 {
     toy_reset(debugger->toy, CHIP_RESET_EXTERNAL);
-    if (debugger->on_reset != NULL) {
+    if (debugger->on_reset != nullptr) {
         debugger->on_reset(debugger->on_reset_data);
     }
 }
@@ -86,8 +86,8 @@ static void reset(struct debugger *debugger)
  * in their place. */
 ssize_t receive_but_monitor(int connection, void *bytes, size_t size, int flags)
 {
-    ssize_t count = recvfrom(connection, bytes, size, flags, NULL, NULL);
-    enum monitor_command command = in_stub != NULL && count > 0
+    ssize_t count = recvfrom(connection, bytes, size, flags, nullptr, nullptr);
+    enum monitor_command command = in_stub != nullptr && count > 0
                                        ? monitor_answer(connection, bytes, (size_t)count)
                                        : MONITOR_NONE;
     if (command == MONITOR_NONE) {
@@ -145,7 +145,7 @@ static bool call_stub(struct debugger *debugger, int wait_us)
     int saved = debugger->skip_network ? -1 : mute(stdout);
     in_stub = debugger;
     bool served = avr_gdb_processor(debugger->avr, MAX(wait_us, 0)) != 0;
-    in_stub = NULL;
+    in_stub = nullptr;
     unmute(stdout, saved);
     if (was_held && !debugger_holds_chip(debugger)) {
         debugger->resumed_at = toy_now(debugger->toy);
@@ -181,14 +181,14 @@ static void look_for_a_stop(struct debugger *debugger)
 static bool brake(struct toy *toy, void *data)
 {
     struct debugger *debugger = data;
-    if (toy_fault(toy) != NULL && !debugger->fault_reported) {
+    if (toy_fault(toy) != nullptr && !debugger->fault_reported) {
         debugger->fault_reported = true;
         debugger->avr->state = cpu_StepDone;
     }
     if (!debugger_holds_chip(debugger) && toy_now(toy) != debugger->resumed_at) {
         look_for_a_stop(debugger);
     }
-    while (debugger_holds_chip(debugger) && debugger->wait_until != NULL &&
+    while (debugger_holds_chip(debugger) && debugger->wait_until != nullptr &&
            *debugger->wait_until == 0) {
         call_stub(debugger, CANCEL_CHECK_US);
     }
@@ -206,14 +206,14 @@ struct debugger *debugger_open(struct toy *toy, uint16_t port,
     int saved_errors = mute(stderr);
     in_stub = debugger;
     bool listening = avr_gdb_init(debugger->avr) == 0;
-    in_stub = NULL;
+    in_stub = nullptr;
     unmute(stderr, saved_errors);
     unmute(stdout, saved_output);
     if (!listening || debugger->bind_error != 0) {
         set_error(error, "cannot listen on 127.0.0.1:%u: %s; --gdb=PORT chooses another port", port,
                   g_strerror(debugger->bind_error));
         debugger_close(debugger);
-        return NULL;
+        return nullptr;
     }
     debugger->avr->state = cpu_Stopped;
     toy_set_brake(toy, brake, debugger);
@@ -222,10 +222,10 @@ struct debugger *debugger_open(struct toy *toy, uint16_t port,
 
 void debugger_close(struct debugger *debugger)
 {
-    toy_set_brake(debugger->toy, NULL, NULL);
-    if (debugger->avr->gdb != NULL) {
+    toy_set_brake(debugger->toy, nullptr, nullptr);
+    if (debugger->avr->gdb != nullptr) {
         avr_deinit_gdb(debugger->avr);
-        debugger->avr->gdb = NULL;
+        debugger->avr->gdb = nullptr;
     }
     g_free(debugger);
 }

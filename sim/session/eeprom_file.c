@@ -15,7 +15,7 @@ struct eeprom_file {
     struct chip *chip;
     char *path, *lock_path;
     int lock;
-    GBytes *saved; /* NULL until the file has content */
+    GBytes *saved; /* nullptr until the file has content */
 };
 
 /* Two toys on one file would overwrite each other's scores. The file itself cannot carry the lock,
@@ -37,7 +37,7 @@ static bool lock(struct eeprom_file *file, GError **error)
     return true;
 }
 
-#define SLOT_BYTES RING_BYTES(1, SETTINGS_BYTES)
+constexpr int SLOT_BYTES = RING_BYTES(1, SETTINGS_BYTES);
 
 /* A slot starts with the CRC-16/MCRF4XX of the rest. */
 static bool is_whole(const uint8_t *slot)
@@ -74,16 +74,17 @@ static bool load(struct eeprom_file *file, const struct toy *toy, GError **error
         return fail(error, "%s is not a regular file", file->path);
     }
     g_autoptr(GString) bytes = files_read(file->path, 1, error);
-    if (bytes == NULL || bytes->len == 0) {
-        return bytes != NULL;
+    if (bytes == nullptr || bytes->len == 0) {
+        return bytes != nullptr;
     }
     size_t size = chip_eeprom_size(file->chip);
-    if (bytes->len != size || g_utf8_validate_len(bytes->str, size, NULL)) {
+    if (bytes->len != size || g_utf8_validate_len(bytes->str, size, nullptr)) {
         return fail(error, "%s is not an EEPROM image for %s, which has %zu raw bytes", file->path,
                     toy_board(toy)->name, size);
     }
-    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), NULL); /* NULL for other firmware */
-    if (levels != NULL && !is_the_toys((const uint8_t *)bytes->str, size)) {
+    g_autoptr(GPtrArray) levels =
+        image_levels(toy_image(toy), nullptr); /* nullptr for other firmware */
+    if (levels != nullptr && !is_the_toys((const uint8_t *)bytes->str, size)) {
         return fail(error,
                     "%s is not an EEPROM image of the toy, nor a blank one; choose another name",
                     file->path);
@@ -108,10 +109,10 @@ bool eeprom_file_save(struct eeprom_file *file, GError **error)
 {
     size_t size = chip_eeprom_size(file->chip);
     g_autoptr(GBytes) now = g_bytes_new(chip_eeprom(file->chip), size);
-    if (file->saved != NULL && g_bytes_equal(now, file->saved)) {
+    if (file->saved != nullptr && g_bytes_equal(now, file->saved)) {
         return true;
     }
-    if (!g_file_set_contents(file->path, g_bytes_get_data(now, NULL), (gssize)size, error)) {
+    if (!g_file_set_contents(file->path, g_bytes_get_data(now, nullptr), (gssize)size, error)) {
         return false;
     }
     g_bytes_unref(file->saved);
@@ -121,7 +122,7 @@ bool eeprom_file_save(struct eeprom_file *file, GError **error)
 
 void eeprom_file_close(struct eeprom_file *file)
 {
-    if (file->lock_path != NULL) {
+    if (file->lock_path != nullptr) {
         unlink(file->lock_path);
         close(file->lock);
     }

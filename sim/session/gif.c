@@ -5,23 +5,23 @@
 #include <gif_lib.h>
 #include <string.h>
 
-#define MARGIN (GIF_LED_PIXELS / 2)
+constexpr int MARGIN = GIF_LED_PIXELS / 2;
 
 /* GIF counts in hundredths of a second, and browsers slow down frames shorter than this. Leaving
  * out shorter pictures also leaves out those that were only half sent. */
-#define SHORTEST_FRAME 2
+constexpr int SHORTEST_FRAME = 2;
 
 /* Pictures that end sooner are left out, so that a still preview shows more than a dark display. */
-#define START_UP 10
+constexpr int START_UP = 10;
 
 /* Each frame brings its own palette. The file's is unused, but fixes where the signature lies. */
-#define FILE_PALETTE_BITS 5
-#define MOST_COLOURS      256
-#define UNCHANGED         0 /* the transparent entry */
+constexpr int FILE_PALETTE_BITS = 5;
+constexpr int MOST_COLOURS = 256;
+constexpr int UNCHANGED = 0; /* the transparent entry */
 
 /* A comment that marks the file as ours. It follows the header, the palette and its own 3 bytes. */
-#define SIGNATURE        "Recorded by mazesim"
-#define SIGNATURE_OFFSET (13 + 3 * (1 << FILE_PALETTE_BITS) + 3)
+#define SIGNATURE "Recorded by mazesim"
+constexpr int SIGNATURE_OFFSET = 13 + 3 * (1 << FILE_PALETTE_BITS) + 3;
 
 static const struct colour background = {16, 16, 18};
 static const struct colour dark_led = {34, 32, 33};
@@ -215,14 +215,14 @@ struct gif *gif_open(struct toy *toy, const char *path, GError **error)
 {
     g_autofree struct gif *gif = g_new0(struct gif, 1);
     if (!recording_open(&gif->recording, path, SIGNATURE, SIGNATURE_OFFSET, error)) {
-        return NULL;
+        return nullptr;
     }
     gif->toy = toy;
     gif->is_empty = true;
     gif->width = toy_width(toy);
     gif->height = toy_height(toy);
     gif->side = toy_display_model(toy)->is_screen ? GIF_SCREEN_PIXELS : GIF_LED_PIXELS;
-    gif->encoder = EGifOpen(gif->recording.file, write_bytes, NULL);
+    gif->encoder = EGifOpen(gif->recording.file, write_bytes, nullptr);
     gif->observer = (struct toy_observer){gif, .leds_changed = record};
     toy_observe(toy, &gif->observer);
     write_header(gif);
@@ -234,7 +234,7 @@ bool gif_close(struct gif *gif, bool keep, GError **error)
     toy_unobserve(gif->toy, &gif->observer);
     end_shown(gif, hundredths(gif));
     write_held(gif, hundredths(gif));
-    EGifCloseFile(gif->encoder, NULL);
+    EGifCloseFile(gif->encoder, nullptr);
     bool closed = recording_close(&gif->recording, keep, error); /* sees any failed write */
     g_free(gif);
     return closed;

@@ -20,7 +20,7 @@ static const struct {
 
 static char *in_hex(const char *text)
 {
-    GString *hex = g_string_new(NULL);
+    GString *hex = g_string_new(nullptr);
     for (; *text != '\0'; text++) {
         g_string_append_printf(hex, "%02x", (uint8_t)*text);
     }
@@ -46,7 +46,7 @@ enum monitor_command monitor_answer(int connection, const char *bytes, size_t co
     }
     for (size_t index = 0; index < G_N_ELEMENTS(commands); index++) {
         g_autofree char *hex = in_hex(commands[index].text);
-        g_autofree char *expected = g_strconcat(REQUEST, hex, "#", NULL);
+        g_autofree char *expected = g_strconcat(REQUEST, hex, "#", nullptr);
         if (g_str_has_prefix(packet, expected)) {
             reply(connection, "OK");
             return commands[index].command;

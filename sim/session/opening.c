@@ -5,15 +5,15 @@
 
 #include <string.h>
 
-#define SETTLING_MS 400
-#define SAVING_MS   1200
+constexpr int SETTLING_MS = 400;
+constexpr int SAVING_MS = 1200;
 
 /* The toy's reply at its next boot, or "". Asking for real would keep it from powering down. */
 static char *foresee_reply(struct toy *toy, const char *command)
 {
     g_autoptr(ToySnapshot) before = toy_save(toy);
-    const char *reply = toy_await_banner(toy) ? toy_command(toy, "%s", command) : NULL;
-    char *copy = g_strdup(reply != NULL ? reply : "");
+    const char *reply = toy_await_banner(toy) ? toy_command(toy, "%s", command) : nullptr;
+    char *copy = g_strdup(reply != nullptr ? reply : "");
     toy_restore(toy, before);
     return copy;
 }
@@ -41,7 +41,7 @@ static void attach_stored_display(struct toy *toy)
     g_auto(GStrv) words = g_strsplit_set(reply, " \n", 0);
     struct display_layout layout = toy_display_layout(toy);
     for (guint i = 0; i + 1 < g_strv_length(words); i++) {
-        display_choose(toy_display_model(toy), &layout, words[i], words[i + 1], NULL);
+        display_choose(toy_display_model(toy), &layout, words[i], words[i + 1], nullptr);
     }
     toy_plug_display(toy, layout);
 }
@@ -61,13 +61,13 @@ static bool will_resume(struct toy *toy, unsigned level)
 {
     g_autofree char *status = foresee_reply(toy, "status");
     g_autofree char *ending = g_strdup_printf(" level=%u\n", level);
-    return strstr(status, " state=playing") != NULL && strstr(status, ending) != NULL;
+    return strstr(status, " state=playing") != nullptr && strstr(status, ending) != nullptr;
 }
 
 static GStrv commands_for(struct toy *toy, const struct session_options *options)
 {
     GPtrArray *lines = g_ptr_array_new();
-    bool remembers = options->eeprom != NULL;
+    bool remembers = options->eeprom != nullptr;
     if (!options->display_chosen && remembers) {
         attach_stored_display(toy);
     }
@@ -77,7 +77,7 @@ static GStrv commands_for(struct toy *toy, const struct session_options *options
     if (options->level != 0 && !(remembers && will_resume(toy, options->level))) {
         g_ptr_array_add(lines, g_strdup_printf("level %u", options->level));
     }
-    g_ptr_array_add(lines, NULL);
+    g_ptr_array_add(lines, nullptr);
     return (GStrv)g_ptr_array_free(lines, FALSE);
 }
 
@@ -86,12 +86,12 @@ static struct toy *twin_of(struct toy *toy, struct toy_config config, GError **e
 {
     const char *name = toy_board(toy)->name;
     g_autofree char *twin_name = g_strndup(name, (gsize)(strrchr(name, '-') - name));
-    g_autofree char *image = image_file_find(boards_find(twin_name, NULL), error);
+    g_autofree char *image = image_file_find(boards_find(twin_name, nullptr), error);
     config.board = twin_name;
     config.image = image;
-    config.elf = NULL;
-    struct toy *twin = image != NULL ? toy_new(&config, error) : NULL;
-    if (twin != NULL) {
+    config.elf = nullptr;
+    struct toy *twin = image != nullptr ? toy_new(&config, error) : nullptr;
+    if (twin != nullptr) {
         memcpy(chip_eeprom(toy_chip(twin)), chip_eeprom(toy_chip(toy)),
                chip_eeprom_size(toy_chip(toy)));
     }
@@ -102,17 +102,17 @@ static struct toy *twin_of(struct toy *toy, struct toy_config config, GError **e
 static bool prepare_by_twin(struct toy *toy, struct session_options options, GError **error)
 {
     bool must_tell = options.level != 0 || (options.display_chosen && !options.no_setup);
-    g_autoptr(Toy) twin = twin_of(toy, options.toy, must_tell ? error : NULL);
-    if (twin == NULL) {
+    g_autoptr(Toy) twin = twin_of(toy, options.toy, must_tell ? error : nullptr);
+    if (twin == nullptr) {
         return !must_tell;
     }
     if (options.level != 0) { /* an image of the user's own may have other levels */
-        g_autoptr(GPtrArray) levels = image_levels(toy_image(twin), NULL);
+        g_autoptr(GPtrArray) levels = image_levels(toy_image(twin), nullptr);
         options.level = levels->len - options.toy.levels->len + 1;
     }
     g_auto(GStrv) commands = commands_for(twin, &options);
-    if (*commands != NULL && toy_await_banner(twin)) {
-        for (char **command = commands; *command != NULL; command++) {
+    if (*commands != nullptr && toy_await_banner(twin)) {
+        for (char **command = commands; *command != nullptr; command++) {
             toy_command(twin, "%s", *command);
         }
         toy_run_ms(twin, OPENING_STORED_MS);
@@ -131,5 +131,5 @@ GStrv opening_prepare(struct toy *toy, const struct session_options *options, GE
     if (toy_board(toy)->has_console) {
         return commands_for(toy, options);
     }
-    return prepare_by_twin(toy, *options, error) ? g_new0(char *, 1) : NULL;
+    return prepare_by_twin(toy, *options, error) ? g_new0(char *, 1) : nullptr;
 }

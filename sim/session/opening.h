@@ -5,10 +5,10 @@
 #include "sim/session.h"
 
 /* The toy stores its place within five seconds of the last move. */
-#define OPENING_STORED_MS 6000
+constexpr int OPENING_STORED_MS = 6000;
 
-/* Returns the console commands, ending in NULL. Call it once the EEPROM is loaded and before
- * anything observes the toy, which it runs and then puts back. NULL for an error. */
+/* Returns the console commands, ending in nullptr. Call it once the EEPROM is loaded and before
+ * anything observes the toy, which it runs and then puts back. nullptr for an error. */
 GStrv opening_prepare(struct toy *toy, const struct session_options *options, GError **error);
 
 /* Gives a toy with tilt the EEPROM that it has after its first set-up, in which it is tilted to the

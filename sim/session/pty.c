@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 /* A third of a second on the line. The rest waits in the terminal, which holds the sender back. */
-#define QUEUE_BYTES 4096
+constexpr int QUEUE_BYTES = 4096;
 
 struct pty {
     struct toy *toy;
@@ -21,7 +21,7 @@ struct pty {
 static void pass_on(void *data, uint8_t byte)
 {
     const struct pty *pty = data;
-    G_GNUC_UNUSED ssize_t written = write(pty->master, &byte, 1); /* or lost, as on a wire */
+    [[maybe_unused]] ssize_t written = write(pty->master, &byte, 1); /* or lost, as on a wire */
 }
 
 /* A terminal starts with echo on, which would feed the toy its own output. */
@@ -44,7 +44,7 @@ struct pty *pty_open(struct toy *toy, GError **error)
     int master = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC);
     if (master < 0 || grantpt(master) != 0 || unlockpt(master) != 0 || !make_raw(ptsname(master))) {
         set_error(error, "cannot make a pseudo-terminal: %s", g_strerror(errno));
-        return NULL;
+        return nullptr;
     }
     struct pty *pty = g_new(struct pty, 1);
     *pty = (struct pty){toy, {pty, .received = pass_on}, master, g_strdup(ptsname(master))};

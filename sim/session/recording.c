@@ -15,12 +15,13 @@ static bool may_replace(const char *path, const char *signature, long offset)
     if (stat(path, &status) != 0) {
         return true;
     }
-    FILE *file = S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    if (file == NULL) {
+    FILE *file = S_ISREG(status.st_mode) ? fopen(path, "rb") : nullptr;
+    if (file == nullptr) {
         return false;
     }
     char found[64] = "";
-    bool was_read = fseek(file, offset, SEEK_SET) == 0 && fgets(found, sizeof found, file) != NULL;
+    bool was_read =
+        fseek(file, offset, SEEK_SET) == 0 && fgets(found, sizeof found, file) != nullptr;
     fclose(file);
     return status.st_size == 0 || (was_read && g_str_has_prefix(found, signature));
 }
@@ -33,7 +34,7 @@ bool recording_open(struct recording *recording, const char *path, const char *s
                     path);
     }
     g_autofree char *target = files_resolve(path);
-    g_autofree char *temporary = g_strconcat(target, ".XXXXXX", NULL);
+    g_autofree char *temporary = g_strconcat(target, ".XXXXXX", nullptr);
     int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
     if (descriptor < 0) {
         return fail(error, "%s: %s", path, g_strerror(errno));

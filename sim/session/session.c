@@ -9,10 +9,10 @@
 
 #include <string.h>
 
-#define READY_TIMEOUT_MS 3000
-#define SAVE_EVERY_US    G_USEC_PER_SEC
+constexpr int READY_TIMEOUT_MS = 3000;
+constexpr int SAVE_EVERY_US = G_USEC_PER_SEC;
 
-#define MAX_UNREAD_BYTES (1 << 20)
+constexpr int MAX_UNREAD_BYTES = 1 << 20;
 
 struct session {
     struct toy *toy;
@@ -40,11 +40,11 @@ static void note_signal(int number)
 static void catch_signals(void)
 {
     struct sigaction action = {.sa_handler = note_signal};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGPIPE, &action, NULL);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+    sigaction(SIGPIPE, &action, nullptr);
     if (signal(SIGHUP, SIG_IGN) != SIG_IGN) { /* not under nohup */
-        sigaction(SIGHUP, &action, NULL);
+        sigaction(SIGHUP, &action, nullptr);
     }
 }
 
@@ -64,12 +64,12 @@ void session_pass_on_signal(void)
 /* The banner's last line prompts the first command, and each `ok` the next. */
 static void follow_opening(struct session *session, const char *line)
 {
-    if (session->commands_sent == 0 ? strstr(line, "help") == NULL : strcmp(line, "ok\n") != 0) {
+    if (session->commands_sent == 0 ? strstr(line, "help") == nullptr : strcmp(line, "ok\n") != 0) {
         return;
     }
     const char *command = session->opening[session->commands_sent];
-    session->ready = command == NULL;
-    if (command != NULL) {
+    session->ready = command == nullptr;
+    if (command != nullptr) {
         session->commands_sent++;
         toy_send(session->toy, command);
         toy_send(session->toy, "\n");
@@ -95,9 +95,8 @@ static void hear(void *data, uint8_t byte)
     }
 }
 
-static bool is_ready(struct toy *toy, void *session)
+static bool is_ready([[maybe_unused]] struct toy *toy, void *session)
 {
-    (void)toy;
     return ((struct session *)session)->ready;
 }
 
@@ -125,31 +124,31 @@ bool session_must_start_over(struct session *session)
 static bool attach(struct session *session, const struct session_options *options, GError **error)
 {
     struct toy *toy = session->toy;
-    g_autoptr(GError) cause = NULL;
-    if (options->eeprom != NULL) {
+    g_autoptr(GError) cause = nullptr;
+    if (options->eeprom != nullptr) {
         session->eeprom = eeprom_file_open(toy, options->eeprom, &cause);
     }
-    if (cause == NULL) {
+    if (cause == nullptr) {
         session->opening = opening_prepare(toy, options, &cause);
     }
     toy_observe(toy, &session->observer);
-    if (cause == NULL && options->vcd != NULL) {
+    if (cause == nullptr && options->vcd != nullptr) {
         session->vcd = vcd_open(toy, options->vcd, &cause);
     }
-    if (cause == NULL && options->gif != NULL) {
+    if (cause == nullptr && options->gif != nullptr) {
         session->gif = gif_open(toy, options->gif, &cause);
     }
-    if (cause == NULL && options->pty) {
+    if (cause == nullptr && options->pty) {
         session->pty = pty_open(toy, &cause);
     }
-    if (cause == NULL && options->gdb) {
+    if (cause == nullptr && options->gdb) {
         session->debugger = debugger_open(toy, options->gdb_port,
-                                          options->wait_for_gdb ? &caught_signal : NULL, &cause);
+                                          options->wait_for_gdb ? &caught_signal : nullptr, &cause);
     }
-    if (session->debugger != NULL && options->wait_for_gdb) {
+    if (session->debugger != nullptr && options->wait_for_gdb) {
         debugger_on_reset(session->debugger, start_over, session);
     }
-    if (cause != NULL) {
+    if (cause != nullptr) {
         g_propagate_error(error, g_steal_pointer(&cause));
         return false;
     }
@@ -160,9 +159,9 @@ static bool detach(struct session *session, bool keep_recordings, GError **error
 {
     g_clear_pointer(&session->debugger, debugger_close);
     g_clear_pointer(&session->pty, pty_close);
-    bool kept = session->vcd == NULL || vcd_close(session->vcd, keep_recordings, error);
-    return (session->gif == NULL ||
-            gif_close(session->gif, keep_recordings, kept ? error : NULL)) &&
+    bool kept = session->vcd == nullptr || vcd_close(session->vcd, keep_recordings, error);
+    return (session->gif == nullptr ||
+            gif_close(session->gif, keep_recordings, kept ? error : nullptr)) &&
            kept;
 }
 
@@ -180,21 +179,21 @@ static void session_free(struct session *session)
 struct session *session_open(const struct session_options *options, GError **error)
 {
     struct toy *toy = toy_new(&options->toy, error);
-    if (toy == NULL) {
-        return NULL;
+    if (toy == nullptr) {
+        return nullptr;
     }
     struct session *session = g_new(struct session, 1);
     *session = (struct session){
         .toy = toy,
         .observer = {session, .received = hear},
-        .unread = g_string_new(NULL),
-        .line = g_string_new(NULL),
-        .status = g_string_new(NULL),
+        .unread = g_string_new(nullptr),
+        .line = g_string_new(nullptr),
+        .status = g_string_new(nullptr),
     };
     catch_signals();
     toy_set_cancel(toy, &caught_signal);
     if (!attach(session, options, error)) {
-        detach(session, false, NULL);
+        detach(session, false, nullptr);
         g_clear_pointer(&session, session_free);
     }
     return session;
@@ -202,7 +201,7 @@ struct session *session_open(const struct session_options *options, GError **err
 
 static void settle(struct toy *toy)
 {
-    toy_set_cancel(toy, NULL);
+    toy_set_cancel(toy, nullptr);
     for (int button = 0; button < BOARD_BUTTON_COUNT; button++) {
         toy_set_button(toy, (enum board_button)button, false);
     }
@@ -212,9 +211,9 @@ static void settle(struct toy *toy)
 bool session_close(struct session *session, GError **error)
 {
     bool closed = detach(session, true, error);
-    if (session->eeprom != NULL) {
+    if (session->eeprom != nullptr) {
         settle(session->toy);
-        closed = eeprom_file_save(session->eeprom, closed ? error : NULL) && closed;
+        closed = eeprom_file_save(session->eeprom, closed ? error : nullptr) && closed;
     }
     session_free(session);
     return closed;
@@ -227,34 +226,34 @@ struct toy *session_toy(const struct session *session)
 
 bool session_is_held(const struct session *session)
 {
-    return session->debugger != NULL && debugger_holds_chip(session->debugger);
+    return session->debugger != nullptr && debugger_holds_chip(session->debugger);
 }
 
 void session_advance(struct session *session, uint64_t cycles)
 {
-    if (session->pty != NULL) {
+    if (session->pty != nullptr) {
         pty_take_input(session->pty);
     }
-    if (session->debugger != NULL) {
+    if (session->debugger != nullptr) {
         debugger_serve(session->debugger);
     }
     if (!session_is_held(session)) {
         toy_run_cycles(session->toy, cycles);
     }
     g_string_truncate(toy_output(session->toy), 0);
-    if (session->eeprom != NULL && g_get_monotonic_time() - session->saved_at >= SAVE_EVERY_US) {
+    if (session->eeprom != nullptr && g_get_monotonic_time() - session->saved_at >= SAVE_EVERY_US) {
         session->saved_at = g_get_monotonic_time();
-        eeprom_file_save(session->eeprom, NULL); /* session_close tries again, and reports */
+        eeprom_file_save(session->eeprom, nullptr); /* session_close tries again, and reports */
     }
 }
 
 const char *session_status(struct session *session)
 {
     GString *status = g_string_truncate(session->status, 0);
-    if (session->pty != NULL) {
+    if (session->pty != nullptr) {
         g_string_append_printf(status, "console on %s", pty_path(session->pty));
     }
-    if (session->debugger != NULL) {
+    if (session->debugger != nullptr) {
         g_string_append_printf(status, "%s%s gdb on 127.0.0.1:%u", status->len > 0 ? ", " : "",
                                session_is_held(session) ? "waiting for" : "running under",
                                debugger_port(session->debugger));

@@ -7,7 +7,7 @@
 #define SIGNATURE "$version mazesim"
 
 /* The coarsest unit that shows an 8 MHz clock. Viewers spend memory on every unit. */
-#define UNITS_PER_SECOND 100000000U
+constexpr unsigned UNITS_PER_SECOND = 100'000'000;
 
 struct change {
     uint64_t cycle;
@@ -96,7 +96,7 @@ struct vcd *vcd_open(struct toy *toy, const char *path, GError **error)
 {
     g_autofree struct vcd *vcd = g_new0(struct vcd, 1);
     if (!recording_open(&vcd->recording, path, SIGNATURE, 0, error)) {
-        return NULL;
+        return nullptr;
     }
     vcd->toy = toy;
     vcd->waiting = g_array_new(FALSE, FALSE, sizeof(struct change));

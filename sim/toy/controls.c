@@ -1,8 +1,8 @@
 /* Buttons to ground, whose contacts may bounce, the analog stick, and the tilt of the board. */
 #include "sim/toy/parts.h"
 
-#define SHORTEST_BOUNCE_CYCLES 80
-#define BOUNCE_STEP_CYCLES     64 /* so a bounce lasts up to a millisecond */
+constexpr int SHORTEST_BOUNCE_CYCLES = 80;
+constexpr int BOUNCE_STEP_CYCLES = 64; /* so a bounce lasts up to a millisecond */
 
 const char *toy_button_name(enum board_button button)
 {
@@ -121,9 +121,8 @@ static bool tips(const struct toy *toy, enum board_button button)
     return toy->tilts && toy->board->buttons[button].port == 0;
 }
 
-static bool has_found_level(struct toy *toy, void *data)
+static bool has_found_level(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     return !mpu6050_is_asleep(toy) &&
            toy_now(toy) - toy->sensor->started >= toy_cycles_in_ms(toy, TOY_STEADY_MS);
 }
@@ -137,7 +136,7 @@ void toy_hold(struct toy *toy, enum board_button button, uint64_t ms)
 {
     if (tips(toy, button)) {
         /* No hand is so quick after a start that it would spoil the toy's idea of level. */
-        toy_run_until(toy, has_found_level, NULL, TOY_STEADY_MS);
+        toy_run_until(toy, has_found_level, nullptr, TOY_STEADY_MS);
     }
     toy_set_button(toy, button, true);
     toy_run_ms(toy, ms);

@@ -31,7 +31,7 @@ const struct symbol *toy_symbol_around(const struct toy *toy, uint32_t address)
 uint16_t toy_untouched_ram(const struct toy *toy)
 {
     const struct symbol *end_of_variables = toy_symbol(toy, "_end");
-    if (end_of_variables == NULL) {
+    if (end_of_variables == nullptr) {
         return 0;
     }
     uint16_t untouched = chip_untouched_ram(toy->chip, (uint16_t)end_of_variables->address);
@@ -53,7 +53,7 @@ void toy_restore(struct toy *toy, const struct toy_snapshot *snapshot)
     chip_restore(toy->chip, snapshot->chip);
     toy->parts = snapshot->parts;
     g_byte_array_set_size(toy->unsent, 0);
-    toy_send_bytes(toy, g_bytes_get_data(snapshot->unsent, NULL),
+    toy_send_bytes(toy, g_bytes_get_data(snapshot->unsent, nullptr),
                    g_bytes_get_size(snapshot->unsent));
     g_string_truncate(toy->output, 0);
     g_string_append_len(toy->output, snapshot->output->str, (gssize)snapshot->output->len);
@@ -73,7 +73,7 @@ void toy_rehearse(struct toy *toy, void (*act)(struct toy *toy, void *data), voi
     struct toy_snapshot *before = toy_save(toy);
     GSList *observers = g_steal_pointer(&toy->observers);
     struct question brake = toy->brake;
-    toy->brake = (struct question){0};
+    toy->brake = (struct question){};
     act(toy, data);
     toy_restore(toy, before);
     toy_snapshot_free(before);

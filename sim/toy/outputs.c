@@ -3,12 +3,12 @@
 
 #include <string.h>
 
-#define LOWEST_TONE_HZ 20
+constexpr int LOWEST_TONE_HZ = 20;
 
 void outputs_power_up(struct toy *toy)
 {
     memset(toy->parts.display_state, 0, sizeof toy->parts.display_state);
-    if (toy->display->power_up != NULL) {
+    if (toy->display->power_up != nullptr) {
         toy->display->power_up(toy);
     }
 }
@@ -17,7 +17,7 @@ void outputs_note_reset(void *board)
 {
     struct toy *toy = board;
     i2c_note_reset(toy);
-    if (toy->display->chip_was_reset != NULL) {
+    if (toy->display->chip_was_reset != nullptr) {
         toy->display->chip_was_reset(toy);
     }
 }
@@ -25,14 +25,14 @@ void outputs_note_reset(void *board)
 void outputs_take_spi(void *board, uint8_t byte, uint32_t cycles_per_bit)
 {
     struct toy *toy = board;
-    if (toy->display->take_spi != NULL) {
+    if (toy->display->take_spi != nullptr) {
         toy->display->take_spi(toy, byte, cycles_per_bit);
     }
 }
 
 uint64_t outputs_advance(struct toy *toy)
 {
-    return toy->display->advance != NULL ? toy->display->advance(toy) : CHIP_NEVER;
+    return toy->display->advance != nullptr ? toy->display->advance(toy) : CHIP_NEVER;
 }
 
 void socket_latched(struct toy *toy)
@@ -46,7 +46,7 @@ void outputs_follow_pins(void *board)
 {
     struct toy *toy = board;
     struct parts *parts = &toy->parts;
-    if (toy->display->follow_pins != NULL) {
+    if (toy->display->follow_pins != nullptr) {
         toy->display->follow_pins(toy);
     }
     bool driven = chip_pin_is_output(toy->chip, toy->board->buzzer) &&
@@ -105,7 +105,7 @@ int toy_height(const struct toy *toy)
 
 struct colour toy_pixel(const struct toy *toy, int x, int y)
 {
-    return chip_mode(toy->chip) == CHIP_OFF ? (struct colour){0} : toy->display->pixel(toy, x, y);
+    return chip_mode(toy->chip) == CHIP_OFF ? (struct colour){} : toy->display->pixel(toy, x, y);
 }
 
 bool toy_led(const struct toy *toy, int x, int y)
@@ -116,7 +116,7 @@ bool toy_led(const struct toy *toy, int x, int y)
 char *toy_picture(const struct toy *toy)
 {
     struct extent size = toy->display->size(toy->parts.display_layout);
-    GString *picture = g_string_new(NULL);
+    GString *picture = g_string_new(nullptr);
     for (int y = 0; y < size.height; y++) {
         for (int x = 0; x < size.width; x++) {
             g_string_append_c(picture, toy_led(toy, x, y) ? '#' : '.');

@@ -70,9 +70,9 @@ struct toy {
 
 #define NOTIFY(toy, event, ...)                                                                    \
     do {                                                                                           \
-        for (const GSList *item = (toy)->observers; item != NULL; item = item->next) {             \
+        for (const GSList *item = (toy)->observers; item != nullptr; item = item->next) {          \
             const struct toy_observer *observer = item->data;                                      \
-            if (observer->event != NULL) {                                                         \
+            if (observer->event != nullptr) {                                                      \
                 observer->event(observer->data, __VA_ARGS__);                                      \
             }                                                                                      \
         }                                                                                          \

@@ -1,8 +1,8 @@
 /* The ways to let time pass. */
 #include "sim/toy/parts.h"
 
-#define WAKE_TIMEOUT_MS 1000
-#define CANCEL_CHECK_MS 100
+constexpr int WAKE_TIMEOUT_MS = 1000;
+constexpr int CANCEL_CHECK_MS = 100;
 
 uint64_t toy_now(const struct toy *toy)
 {
@@ -17,12 +17,12 @@ uint64_t toy_cycles_in_ms(const struct toy *toy, uint64_t ms)
 static bool should_stop(void *board)
 {
     struct toy *toy = board;
-    if (toy->step.condition != NULL && chip_mode(toy->chip) == CHIP_RUNNING &&
+    if (toy->step.condition != nullptr && chip_mode(toy->chip) == CHIP_RUNNING &&
         toy_now(toy) != toy->parts.asked_at && toy->step.condition(toy, toy->step.data)) {
         toy->parts.asked_at = toy_now(toy);
-        toy->step.condition = NULL;
+        toy->step.condition = nullptr;
         toy->stopped = true;
-    } else if (toy->brake.condition != NULL) {
+    } else if (toy->brake.condition != nullptr) {
         toy->stopped = toy->brake.condition(toy, toy->brake.data);
     }
     return toy->stopped;
@@ -30,22 +30,22 @@ static bool should_stop(void *board)
 
 static bool run(struct toy *toy, uint64_t deadline, toy_condition *goal, void *data)
 {
-    bool asking = toy->step.condition != NULL || toy->brake.condition != NULL;
+    bool asking = toy->step.condition != nullptr || toy->brake.condition != nullptr;
     toy->stopped = false;
     for (;;) {
         uint64_t until = controls_advance(toy);
         uint64_t next_bit = serial_advance(toy);
         uint64_t next_output = outputs_advance(toy);
-        if (goal != NULL && goal(toy, data)) {
+        if (goal != nullptr && goal(toy, data)) {
             return true;
         }
         if (toy_now(toy) >= deadline || toy->stopped || toy_is_cancelled(toy)) {
             return false;
         }
         uint64_t next_look =
-            toy_now(toy) + toy_cycles_in_ms(toy, goal != NULL ? 1 : CANCEL_CHECK_MS);
+            toy_now(toy) + toy_cycles_in_ms(toy, goal != nullptr ? 1 : CANCEL_CHECK_MS);
         until = MIN(MIN(until, next_bit), MIN(next_output, MIN(next_look, deadline)));
-        chip_run(toy->chip, until, asking ? should_stop : NULL);
+        chip_run(toy->chip, until, asking ? should_stop : nullptr);
         if (toy->parts.power_failing) {
             toy_power_off(toy);
         }
@@ -54,7 +54,7 @@ static bool run(struct toy *toy, uint64_t deadline, toy_condition *goal, void *d
 
 void toy_run_cycles(struct toy *toy, uint64_t cycles)
 {
-    run(toy, toy_now(toy) + cycles, NULL, NULL);
+    run(toy, toy_now(toy) + cycles, nullptr, nullptr);
 }
 
 void toy_run_ms(struct toy *toy, uint64_t ms)
@@ -71,8 +71,8 @@ bool toy_step_until(struct toy *toy, toy_condition *condition, void *data, uint6
 {
     toy->step = (struct question){condition, data};
     toy_run_ms(toy, timeout_ms);
-    bool met = toy->step.condition == NULL;
-    toy->step.condition = NULL;
+    bool met = toy->step.condition == nullptr;
+    toy->step.condition = nullptr;
     return met;
 }
 
@@ -88,20 +88,18 @@ void toy_set_cancel(struct toy *toy, const volatile sig_atomic_t *flag)
 
 bool toy_is_cancelled(const struct toy *toy)
 {
-    return toy->cancel != NULL && *toy->cancel != 0;
+    return toy->cancel != nullptr && *toy->cancel != 0;
 }
 
-static bool always(struct toy *toy, void *data)
+static bool always([[maybe_unused]] struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)toy;
-    (void)data;
     return true;
 }
 
 void toy_step(struct toy *toy)
 {
     toy->parts.asked_at = toy_now(toy);
-    toy_step_until(toy, always, NULL, WAKE_TIMEOUT_MS);
+    toy_step_until(toy, always, nullptr, WAKE_TIMEOUT_MS);
 }
 
 struct place {

@@ -3,15 +3,15 @@
 
 #include <string.h>
 
-#define FRAME_BITS 10
-#define STOP_BIT   0x200U
+constexpr int FRAME_BITS = 10;
+constexpr unsigned STOP_BIT = 0x200;
 
 /* What an 8N1 receiver that samples 16 times a bit can follow. */
-#define BAUD_TOLERANCE_PERCENT 4
+constexpr int BAUD_TOLERANCE_PERCENT = 4;
 
-#define SILENCE_MS        5000
-#define LONGEST_REPLY_MS  120000
-#define BANNER_TIMEOUT_MS 3000 /* a bootloader may run first */
+constexpr int SILENCE_MS = 5000;
+constexpr int LONGEST_REPLY_MS = 120'000;
+constexpr int BANNER_TIMEOUT_MS = 3000; /* a bootloader may run first */
 
 void serial_connect(struct toy *toy)
 {
@@ -110,7 +110,7 @@ static bool has_text(struct toy *toy, void *data)
     size_t length = strlen(search->text);
     size_t from = search->from;
     search->from = MAX(output->len, length) - length;
-    return memmem(output->str + from, output->len - from, search->text, length) != NULL;
+    return memmem(output->str + from, output->len - from, search->text, length) != nullptr;
 }
 
 bool toy_await(struct toy *toy, const char *text, uint64_t timeout_ms)
@@ -118,12 +118,12 @@ bool toy_await(struct toy *toy, const char *text, uint64_t timeout_ms)
     return toy_run_until(toy, has_text, &(struct search){text, 0}, timeout_ms);
 }
 
-/* NULL unless the output ends with a whole line. */
+/* nullptr unless the output ends with a whole line. */
 static const char *last_line(const struct toy *toy)
 {
     const char *line = toy->output->str + toy->output->len;
     if (toy->output->len == 0 || *--line != '\n') {
-        return NULL;
+        return nullptr;
     }
     while (line > toy->output->str && line[-1] != '\n') {
         line--;
@@ -131,24 +131,23 @@ static const char *last_line(const struct toy *toy)
     return line;
 }
 
-static bool banner_ended(struct toy *toy, void *data)
+static bool banner_ended(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     const char *line = last_line(toy);
-    return line != NULL && strstr(line, "help") != NULL;
+    return line != nullptr && strstr(line, "help") != nullptr;
 }
 
 bool toy_await_banner(struct toy *toy)
 {
-    bool ended = toy_run_until(toy, banner_ended, NULL, BANNER_TIMEOUT_MS);
+    bool ended = toy_run_until(toy, banner_ended, nullptr, BANNER_TIMEOUT_MS);
     g_string_truncate(toy->output, 0);
     return ended;
 }
 
 static bool has_reply(const struct toy *toy)
 {
-    const char *line = toy_unsent(toy) == 0 ? last_line(toy) : NULL;
-    return line != NULL && (strcmp(line, "ok\n") == 0 || g_str_has_prefix(line, "error: "));
+    const char *line = toy_unsent(toy) == 0 ? last_line(toy) : nullptr;
+    return line != nullptr && (strcmp(line, "ok\n") == 0 || g_str_has_prefix(line, "error: "));
 }
 
 static bool is_silent(struct toy *toy, void *ms)
@@ -161,17 +160,16 @@ void toy_await_silence(struct toy *toy, uint64_t ms)
     toy_run_until(toy, is_silent, &ms, LONGEST_REPLY_MS);
 }
 
-static bool replied_or_silent(struct toy *toy, void *data)
+static bool replied_or_silent(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     return has_reply(toy) || is_silent(toy, &(uint64_t){SILENCE_MS});
 }
 
 const char *toy_await_reply(struct toy *toy)
 {
     toy->parts.line.last_activity = toy_now(toy);
-    toy_run_until(toy, replied_or_silent, NULL, LONGEST_REPLY_MS);
-    return has_reply(toy) ? toy->output->str : NULL;
+    toy_run_until(toy, replied_or_silent, nullptr, LONGEST_REPLY_MS);
+    return has_reply(toy) ? toy->output->str : nullptr;
 }
 
 const char *toy_command(struct toy *toy, const char *format, ...)

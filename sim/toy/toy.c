@@ -10,18 +10,18 @@
 void parts_fault(void *board, const char *how)
 {
     struct toy *toy = board;
-    if (toy_fault(toy) == NULL) {
+    if (toy_fault(toy) == nullptr) {
         uint32_t pc = chip_pc(toy->chip);
         const struct symbol *function = toy_symbol_around(toy, pc);
         snprintf(toy->parts.fault, sizeof toy->parts.fault, "%s (at %.6f s, address 0x%X%s%s)", how,
-                 (double)toy_now(toy) / toy->board->clock_hz, pc, function != NULL ? " in " : "",
-                 function != NULL ? function->name : "");
+                 (double)toy_now(toy) / toy->board->clock_hz, pc, function != nullptr ? " in " : "",
+                 function != nullptr ? function->name : "");
     }
 }
 
 const char *toy_fault(const struct toy *toy)
 {
-    return toy->parts.fault[0] != '\0' ? toy->parts.fault : NULL;
+    return toy->parts.fault[0] != '\0' ? toy->parts.fault : nullptr;
 }
 
 void socket_fault(struct toy *toy, const char *format, ...)
@@ -74,8 +74,9 @@ static void count_write(void *board, uint16_t address)
 static bool load_image(struct toy *toy, const struct toy_config *config, GError **error)
 {
     toy->image = image_file_read(config->image, toy->board, error);
-    if (toy->image == NULL || (config->levels != NULL && config->levels->len > 0 &&
-                               !image_add_levels(toy->image, config->levels, toy->board, error))) {
+    if (toy->image == nullptr ||
+        (config->levels != nullptr && config->levels->len > 0 &&
+         !image_add_levels(toy->image, config->levels, toy->board, error))) {
         return false;
     }
     if (toy->image->len == 0 || toy->image->len > toy->board->flash_bytes ||
@@ -89,7 +90,7 @@ static bool load_image(struct toy *toy, const struct toy_config *config, GError 
 static bool load_bootloader(struct toy *toy, const char *path, GError **error)
 {
     g_autoptr(GByteArray) flash = hex_read(path, error);
-    if (flash == NULL) {
+    if (flash == nullptr) {
         return false;
     }
     guint start = 0;
@@ -105,17 +106,17 @@ static bool load_bootloader(struct toy *toy, const char *path, GError **error)
 static bool load_symbols(struct toy *toy, const struct toy_config *config, GError **error)
 {
     g_autofree char *beside = symbols_beside(config->image);
-    const char *path = beside != NULL ? beside : config->elf;
-    toy->symbols = path != NULL ? symbols_read(path, error) : g_ptr_array_new();
-    return toy->symbols != NULL;
+    const char *path = beside != nullptr ? beside : config->elf;
+    toy->symbols = path != nullptr ? symbols_read(path, error) : g_ptr_array_new();
+    return toy->symbols != nullptr;
 }
 
 struct toy *toy_new(const struct toy_config *config, GError **error)
 {
     const struct board *board =
-        boards_find(config->board != NULL ? config->board : BOARDS_DEFAULT, error);
-    if (board == NULL) {
-        return NULL;
+        boards_find(config->board != nullptr ? config->board : BOARDS_DEFAULT, error);
+    if (board == nullptr) {
+        return nullptr;
     }
     g_autoptr(Toy) toy = g_new0(struct toy, 1);
     struct chip_wires wires = {toy,         outputs_follow_pins, outputs_take_spi, serial_take,
@@ -125,15 +126,15 @@ struct toy *toy_new(const struct toy_config *config, GError **error)
     toy->display_state = toy->parts.display_state;
     toy->tilts = strcmp(board->controls, "tilt") == 0;
     toy->unsent = g_byte_array_new();
-    toy->output = g_string_new(NULL);
+    toy->output = g_string_new(nullptr);
     toy->chip = chip_new(board->mcu, board->clock_hz, config->seed, &wires);
-    if (toy->chip == NULL) {
+    if (toy->chip == nullptr) {
         set_error(error, "the simulator has no model of the %s", board->mcu);
-        return NULL;
+        return nullptr;
     }
     if (!load_image(toy, config, error) || !load_symbols(toy, config, error) ||
-        (config->bootloader != NULL && !load_bootloader(toy, config->bootloader, error))) {
-        return NULL;
+        (config->bootloader != nullptr && !load_bootloader(toy, config->bootloader, error))) {
+        return nullptr;
     }
     toy->eeprom_wear = g_new0(uint32_t, chip_eeprom_size(toy->chip));
     toy->parts.untouched_ram = UINT16_MAX;

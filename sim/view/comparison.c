@@ -2,8 +2,8 @@
 #include "sim/view/pages.h"
 
 #define CONTROL_C "\003"
-#define QUIET_MS  50
-#define COLUMN    "%12s"
+constexpr int QUIET_MS = 50;
+#define COLUMN "%12s"
 
 static void solve_both(struct toy *toy, void *data)
 {
@@ -14,8 +14,8 @@ static void solve_both(struct toy *toy, void *data)
     toy_await_silence(toy, QUIET_MS);
     toy_send(toy, CONTROL_C); /* drops a line or a paste that has been begun */
     toy_run_ms(toy, QUIET_MS);
-    comparison->is_shown = solving_run(toy, "solve", &comparison->stack, NULL) != NULL &&
-                           solving_run(toy, "shortest", &comparison->queue, NULL) != NULL;
+    comparison->is_shown = solving_run(toy, "solve", &comparison->stack, nullptr) != nullptr &&
+                           solving_run(toy, "shortest", &comparison->queue, nullptr) != nullptr;
 }
 
 void comparison_make(struct comparison *comparison, struct player *player)

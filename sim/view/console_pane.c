@@ -4,11 +4,11 @@
 #include <curses.h>
 #include <string.h>
 
-#define LONGEST_LINE 16384 /* more than `load` takes for the largest maze */
-#define PAGE_ROWS    5
-#define ESCAPE       0x1B
-#define DELETE       0x7F
-#define CONTROL_U    0x15
+constexpr int LONGEST_LINE = 16'384; /* more than `load` takes for the largest maze */
+constexpr int PAGE_ROWS = 5;
+constexpr int ESCAPE = 0x1B;
+constexpr int DELETE = 0x7F;
+constexpr int CONTROL_U = 0x15;
 
 struct row {
     const char *text;

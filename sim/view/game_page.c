@@ -2,10 +2,10 @@
 #include "game/search.h"
 #include "sim/view/pages.h"
 
-#define NOTE_WIDTH  37
-#define NOTE_HEIGHT 7
-#define GAP         3
-#define KEYS_WIDTH  76
+constexpr int NOTE_WIDTH = 37;
+constexpr int NOTE_HEIGHT = 7;
+constexpr int GAP = 3;
+constexpr int KEYS_WIDTH = 76;
 
 static void draw_menu_note(struct area area)
 {
@@ -27,7 +27,7 @@ static void draw_maze_note(const struct toy *toy, struct area area)
     const char *const *legend = toy_display_model(toy)->legend;
     int y = 0;
     paint_text(area, 0, y++, STYLE_STRONG, "In a maze");
-    for (int i = 0; i < DISPLAY_LEGEND_LINES && legend[i] != NULL; i++) {
+    for (int i = 0; i < DISPLAY_LEGEND_LINES && legend[i] != nullptr; i++) {
         paint_help(area, y++, legend[i]);
     }
     paint_help(area, y, "{enter} hints, {b} undoes, {h} pauses.");

@@ -1,11 +1,11 @@
 /* The inspector's page: lays out the panes, and writes the lines on the chip and the last step. */
 #include "sim/view/pages.h"
 
-#define LEAST_WIDTH       80
-#define LEAST_HEIGHT      24
-#define STACK_WIDTH       21
-#define CONSOLE_HEIGHT    6
-#define LEAST_LEDS_HEIGHT 10
+constexpr int LEAST_WIDTH = 80;
+constexpr int LEAST_HEIGHT = 24;
+constexpr int STACK_WIDTH = 21;
+constexpr int CONSOLE_HEIGHT = 6;
+constexpr int LEAST_LEDS_HEIGHT = 10;
 
 static void draw_cycles(struct toy *toy, struct area area)
 {
@@ -29,8 +29,8 @@ static void draw_cycles(struct toy *toy, struct area area)
     }
     x = paint_text(area, x, 0, STYLE_PLAIN, " 0x%04x", chip_pc(chip));
     const struct symbol *function = toy_symbol_around(toy, chip_pc(chip));
-    if (function != NULL) {
-        g_autofree char *name = g_strescape(function->name, NULL);
+    if (function != nullptr) {
+        g_autofree char *name = g_strescape(function->name, nullptr);
         paint_text(area, x, 0, STYLE_PLAIN, " %s+%u", name, chip_pc(chip) - function->address);
     }
 }
@@ -39,7 +39,7 @@ static void draw_ram(struct toy *toy, struct area area)
 {
     const struct chip *chip = toy_chip(toy);
     const struct symbol *end = toy_symbol(toy, "_end");
-    if (end == NULL || chip_mode(chip) == CHIP_OFF) {
+    if (end == nullptr || chip_mode(chip) == CHIP_OFF) {
         return;
     }
     int variables = (uint16_t)end->address - (chip_ram_end(chip) - chip_ram_size(chip));
@@ -54,7 +54,7 @@ static void draw_ram(struct toy *toy, struct area area)
 static const char *outcome(const struct reading *reading)
 {
     if (reading->mark.status <= DFS_SEARCHING) {
-        return NULL;
+        return nullptr;
     }
     return reading->mark.status == DFS_FOUND ? "An exit is on top: the stack is the route."
                                              : "The stack is empty: there is no route.";
@@ -74,11 +74,11 @@ static void draw_last_operation(const struct view *view, struct area area)
         x = paint_text(area, x, 0, STYLE_STRONG, "%s %u,%u ",
                        last->kind == OPERATION_PUSH ? "push" : "pop", last->tile.x, last->tile.y);
         x = paint_text(area, x, 0, STYLE_PLAIN, "in %" G_GUINT64_FORMAT " cycles. ", last->cycles);
-        if (remark == NULL && last->kind == OPERATION_POP) {
+        if (remark == nullptr && last->kind == OPERATION_POP) {
             remark = last->at_dead_end ? "A dead end: no unvisited neighbour." : "Backing out.";
         }
     }
-    paint_text(area, x, 0, STYLE_PLAIN, "%s", remark != NULL ? remark : "");
+    paint_text(area, x, 0, STYLE_PLAIN, "%s", remark != nullptr ? remark : "");
 }
 
 static void draw_last_wave(const struct view *view, struct area area)

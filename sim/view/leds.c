@@ -1,7 +1,7 @@
 /* The display, in the largest size that there is room for. */
 #include "sim/view/pages.h"
 
-#define BRAILLE_BLANK 0x2800
+constexpr int BRAILLE_BLANK = 0x2800;
 
 static const struct colour unlit = {48, 48, 48};
 
@@ -12,16 +12,16 @@ static void draw_large_led(const struct toy *toy, struct area area, int x, int y
 {
     bool lit = toy_led(toy, x, y);
     struct colour colour = lit ? toy_pixel(toy, x, y) : unlit;
-    paint_pixels(area, 4 * x, 2 * y, colour, (struct colour){0},
+    paint_pixels(area, 4 * x, 2 * y, colour, (struct colour){},
                  lit ? paint_glyph(" ▄▄▄ ", " ### ") : "     ");
-    paint_pixels(area, 4 * x, 2 * y + 1, colour, (struct colour){0},
+    paint_pixels(area, 4 * x, 2 * y + 1, colour, (struct colour){},
                  lit ? paint_glyph(" ███ ", " ### ") : paint_glyph("  ▀  ", "  .  "));
 }
 
 static void draw_led(const struct toy *toy, struct area area, int x, int y)
 {
     bool lit = toy_led(toy, x, y);
-    paint_pixels(area, 2 * x, y, lit ? toy_pixel(toy, x, y) : unlit, (struct colour){0},
+    paint_pixels(area, 2 * x, y, lit ? toy_pixel(toy, x, y) : unlit, (struct colour){},
                  lit ? paint_glyph(" ● ", " # ") : paint_glyph(" · ", " . "));
 }
 
@@ -35,7 +35,7 @@ static void draw_pair(const struct toy *toy, struct area area, int x, int y)
     if (shape == 3 && colour_number(upper) != colour_number(lower)) {
         paint_pixels(area, x, y / 2, upper, lower, paint_glyph("▀", "8"));
     } else {
-        paint_pixels(area, x, y / 2, colour_is_lit(upper) ? upper : lower, (struct colour){0},
+        paint_pixels(area, x, y / 2, colour_is_lit(upper) ? upper : lower, (struct colour){},
                      paint_glyph(unicode[shape], ascii[shape]));
     }
 }
@@ -56,7 +56,7 @@ static void draw_braille(const struct toy *toy, struct area area, int x, int y)
     }
     char unicode[8] = "";
     g_unichar_to_utf8(pattern, unicode);
-    paint_pixels(area, x / 2, y / 4, colour, (struct colour){0},
+    paint_pixels(area, x / 2, y / 4, colour, (struct colour){},
                  paint_glyph(unicode, (char[]){" .:+o*%8#"[lit], '\0'}));
 }
 

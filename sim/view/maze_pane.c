@@ -2,9 +2,9 @@
  * the back of the queue, or else the player. */
 #include "sim/view/pages.h"
 
-#define LOOK_AHEAD   4
-#define LEGEND_WIDTH 25
-#define NUMBER_WIDTH 3
+constexpr int LOOK_AHEAD = 4;
+constexpr int LEGEND_WIDTH = 25;
+constexpr int NUMBER_WIDTH = 3;
 
 struct cell {
     enum style style;
@@ -157,7 +157,7 @@ void maze_pane_draw(const struct reading *reading, bool for_queue, struct maze_s
     scroll->x = follow(scroll->x, focus.x, columns, maze->width);
     scroll->y = follow(scroll->y, focus.y, rows, maze->height);
 
-    g_autoptr(GString) title = g_string_new(NULL);
+    g_autoptr(GString) title = g_string_new(nullptr);
     g_string_printf(title, "Maze %ux%u", maze->width, maze->height);
     if (columns < maze->width || rows < maze->height) {
         g_string_append_printf(title, " from %d,%d", scroll->x, scroll->y);

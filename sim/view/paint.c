@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ESCAPE_DELAY_MS 25
-#define FIRST_OF_CUBE   16
-#define FIRST_GREY      232
-#define OWN             (-1) /* the terminal's own colour */
+constexpr int ESCAPE_DELAY_MS = 25;
+constexpr int FIRST_OF_CUBE = 16;
+constexpr int FIRST_GREY = 232;
+constexpr int OWN = -1; /* the terminal's own colour */
 
 struct colours {
     short text, ground;
@@ -38,7 +38,7 @@ static bool in_colour;
 static void choose_colours(void)
 {
     const char *no_colour = g_getenv("NO_COLOR");
-    in_colour = has_colors() && (no_colour == NULL || *no_colour == '\0');
+    in_colour = has_colors() && (no_colour == nullptr || *no_colour == '\0');
     if (!in_colour) {
         return;
     }
@@ -52,8 +52,8 @@ static void choose_colours(void)
 
 bool paint_open(GError **error)
 {
-    terminal = newterm(NULL, stdout, stdin);
-    if (terminal == NULL || tigetstr("cup") == NULL) {
+    terminal = newterm(nullptr, stdout, stdin);
+    if (terminal == nullptr || tigetstr("cup") == nullptr) {
         paint_close();
         return fail(error, "this kind of terminal cannot show the toy; try TERM=xterm");
     }
@@ -69,7 +69,7 @@ bool paint_open(GError **error)
 
 void paint_close(void)
 {
-    if (terminal != NULL) {
+    if (terminal != nullptr) {
         endwin();
         g_clear_pointer(&terminal, delscreen);
     }
@@ -93,7 +93,7 @@ bool paint_has_colours(void)
 
 const char *paint_glyph(const char *unicode, const char *ascii)
 {
-    return g_get_charset(NULL) ? unicode : ascii;
+    return g_get_charset(nullptr) ? unicode : ascii;
 }
 
 struct area area_cut_top(struct area *area, int height)
@@ -147,7 +147,7 @@ int paint_text(struct area area, int x, int y, enum style style, const char *for
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    attr_set(styles[style].attributes, (short)(in_colour ? style + 1 : 0), NULL);
+    attr_set(styles[style].attributes, (short)(in_colour ? style + 1 : 0), nullptr);
     return put(area, x, y, text);
 }
 
@@ -176,7 +176,7 @@ void paint_pixels(struct area area, int x, int y, struct colour colour, struct c
                   const char *text)
 {
     int pair = in_colour ? alloc_pair(nearest_colour(colour), nearest_colour(ground)) : 0;
-    attr_set(A_NORMAL, (short)MAX(pair, 0), NULL);
+    attr_set(A_NORMAL, (short)MAX(pair, 0), nullptr);
     put(area, x, y, text);
 }
 
@@ -184,7 +184,7 @@ void paint_help(struct area area, int y, const char *text)
 {
     g_auto(GStrv) parts = g_strsplit_set(text, "{}", 0);
     int x = 0;
-    for (int i = 0; parts[i] != NULL; i++) {
+    for (int i = 0; parts[i] != nullptr; i++) {
         x = paint_text(area, x, y, i % 2 == 0 ? STYLE_PLAIN : STYLE_KEY, "%s", parts[i]);
     }
 }
@@ -216,7 +216,7 @@ struct area paint_frame(struct area area, const char *title)
 
 char *paint_grouped(guint64 number)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     g_string_printf(text, "%" G_GUINT64_FORMAT, number);
     for (gssize at = (gssize)text->len - 3; at > 0; at -= 3) {
         g_string_insert_c(text, at, ',');

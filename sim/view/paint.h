@@ -45,8 +45,8 @@ struct area area_cut_right(struct area *area, int width);
 struct area area_centre(struct area area, int width, int height);
 
 /* Writes at x,y of the area, as much as fits in it. Returns the x after the text. */
-int paint_text(struct area area, int x, int y, enum style style, const char *format, ...)
-    G_GNUC_PRINTF(5, 6);
+[[gnu::format(printf, 5, 6)]]
+int paint_text(struct area area, int x, int y, enum style style, const char *format, ...);
 
 /* Likewise, in the nearest colours that the terminal has. */
 void paint_pixels(struct area area, int x, int y, struct colour colour, struct colour ground,

@@ -1,11 +1,11 @@
 #include "sim/view/player.h"
 
-#define FASTEST 4
-#define SLOWEST (-4)
+constexpr int FASTEST = 4;
+constexpr int SLOWEST = -4;
 
-#define SLICE_MS       2
-#define WORK_LIMIT_US  30000  /* then the screen and the keyboard get their turn */
-#define LONGEST_LAG_US 250000 /* time beyond this, as after Ctrl-Z, is not made up for */
+constexpr int SLICE_MS = 2;
+constexpr int WORK_LIMIT_US = 30'000;   /* then the screen and the keyboard get their turn */
+constexpr int LONGEST_LAG_US = 250'000; /* time beyond this, as after Ctrl-Z, is not made up for */
 
 void player_init(struct player *player, struct session *session)
 {

@@ -16,7 +16,7 @@ struct player {
     struct presses presses;
     enum player_mode mode;
     int speed;          /* as a power of two; 0 is real time */
-    const char *notice; /* why the last request did nothing, or NULL */
+    const char *notice; /* why the last request did nothing, or nullptr */
 
     int64_t owed_cycles;
     bool steps_by_console; /* the toy was found not to run the solver by itself */

@@ -2,8 +2,8 @@
 
 /* Both halves of a tap outlast the toy's debouncing, and together keep up with a keyboard's repeat.
  * A stick or a tilt sensor is only sampled now and then, so it takes the longer toy_tap_ms. */
-#define TAP_MS  16
-#define HOLD_MS 600
+constexpr int TAP_MS = 16;
+constexpr int HOLD_MS = 600;
 
 struct edge {
     enum board_button button;

@@ -7,8 +7,8 @@
 static const uint8_t *find(const struct toy *toy, const char *name, size_t size)
 {
     const struct symbol *symbol = toy_symbol(toy, name);
-    if (symbol == NULL || symbol->size != size) {
-        return NULL;
+    if (symbol == nullptr || symbol->size != size) {
+        return nullptr;
     }
     return chip_memory(toy_chip(toy), symbol->address, size);
 }
@@ -23,8 +23,8 @@ bool variables_find(struct variables *variables, const struct toy *toy)
         .waves = find(toy, "wave_search", layout.waves_size),
         .work_area = toy_symbol(toy, "work_area"),
     };
-    return variables->game != NULL && variables->search != NULL && variables->work_user != NULL &&
-           variables->work_area != NULL;
+    return variables->game != nullptr && variables->search != nullptr &&
+           variables->work_user != nullptr && variables->work_area != nullptr;
 }
 
 uint16_t variables_word(const uint8_t *bytes)
@@ -93,8 +93,8 @@ static bool read_game(struct game *copy, const struct variables *variables)
                                                    maze->exit_count * sizeof(struct tile));
     return maze->width <= READING_MAX_SIDE && maze->height <= READING_MAX_SIDE &&
            is_inside(maze, maze->start) && is_inside(maze, copy->progress.player) &&
-           maze->floor != NULL && maze->exit_count <= MAZE_MAX_EXITS &&
-           (maze->exits != NULL || maze->exit_count == MAZE_EXIT_BOTTOM);
+           maze->floor != nullptr && maze->exit_count <= MAZE_MAX_EXITS &&
+           (maze->exits != nullptr || maze->exit_count == MAZE_EXIT_BOTTOM);
 }
 
 /* The array reaches to the end of the work area, or to a maze that is kept there. */
@@ -110,10 +110,10 @@ static uint16_t end_of_stack(const struct variables *variables)
 static bool copy_ram(uint8_t *copy, const struct chip *chip, uint16_t address, size_t size)
 {
     const uint8_t *bytes = chip_memory(chip, CHIP_RAM_ORIGIN + address, size);
-    if (bytes != NULL) {
+    if (bytes != nullptr) {
         memcpy(copy, bytes, size);
     }
-    return bytes != NULL;
+    return bytes != nullptr;
 }
 
 static bool read_search(struct reading *reading, const struct variables *variables)

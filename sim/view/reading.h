@@ -10,14 +10,14 @@
 #include "sim/toy.h"
 #include "tools/reader.h"
 
-#define READING_MAX_SIDE  READER_MAX_SIDE
-#define READING_MAX_TILES (READING_MAX_SIDE * READING_MAX_SIDE)
+constexpr int READING_MAX_SIDE = READER_MAX_SIDE;
+constexpr int READING_MAX_TILES = READING_MAX_SIDE * READING_MAX_SIDE;
 
 /* The firmware's variables. The pointers lead into the chip's RAM. */
 struct variables {
     const struct chip *chip;
     const uint8_t *game, *search, *work_user;
-    const uint8_t *waves; /* NULL in an image without them */
+    const uint8_t *waves; /* nullptr in an image without them */
     const struct symbol *work_area;
 };
 

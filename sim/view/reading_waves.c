@@ -6,8 +6,8 @@
 struct wave_mark variables_wave_mark(const struct variables *variables)
 {
     const uint8_t *waves = variables->waves;
-    if (waves == NULL || *variables->work_user != WORK_WAVES) {
-        return (struct wave_mark){0};
+    if (waves == nullptr || *variables->work_user != WORK_WAVES) {
+        return (struct wave_mark){};
     }
     return (struct wave_mark){variables_word(waves + layout.wave_distance) + 1U,
                               waves[layout.wave_status]};
@@ -48,7 +48,7 @@ bool reading_take_waves(struct reading *reading, const struct variables *variabl
     const uint8_t *on_chip = chip_memory(
         variables->chip, variables->work_area->address + layout.blocks, sizeof(uint16_t));
     on_chip = chip_memory(variables->chip, CHIP_RAM_ORIGIN + variables_word(on_chip), bytes);
-    if (water->mark.count == 0 || on_chip == NULL || !maze_is_floor(maze, maze->start)) {
+    if (water->mark.count == 0 || on_chip == nullptr || !maze_is_floor(maze, maze->start)) {
         return false;
     }
     g_autofree uint8_t *blocks = g_memdup2(on_chip, bytes);

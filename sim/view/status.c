@@ -42,22 +42,22 @@ static const char *why_dark(struct toy *toy)
     }
     return toy_display_model(toy)->is_asleep(toy) && chip_mode(toy_chip(toy)) != CHIP_RUNNING
                ? "The toy is asleep. Any button wakes it."
-               : NULL;
+               : nullptr;
 }
 
 bool status_draw_alert(struct view *view, struct area area)
 {
     struct toy *toy = view->player.timeline.toy;
-    if (toy_fault(toy) != NULL) {
+    if (toy_fault(toy) != nullptr) {
         paint_text(area, 0, 0, STYLE_ALERT, "Hardware fault: %s", toy_fault(toy));
         return true;
     }
     const char *alert = view->player.notice;
-    if (alert == NULL && view->player.mode == PLAYER_RUNNING) {
+    if (alert == nullptr && view->player.mode == PLAYER_RUNNING) {
         alert = why_dark(toy);
     }
-    if (alert != NULL) {
+    if (alert != nullptr) {
         paint_text(area, 0, 0, STYLE_ALERT, "%s", alert);
     }
-    return alert != NULL;
+    return alert != nullptr;
 }

@@ -2,10 +2,10 @@
  * asked for on the console, as a user would ask. */
 #include "sim/view/player.h"
 
-#define SLOWEST_PACE_MS  700 /* longer than Watch or a rival ever waits */
-#define LONGEST_REPLY_MS 2000
-#define FRAME_MS         4   /* Watch draws at once */
-#define BEAT_MS          140 /* a screen shows the console's step at its next beat */
+constexpr int SLOWEST_PACE_MS = 700; /* longer than Watch or a rival ever waits */
+constexpr int LONGEST_REPLY_MS = 2000;
+constexpr int FRAME_MS = 4;  /* Watch draws at once */
+constexpr int BEAT_MS = 140; /* a screen shows the console's step at its next beat */
 
 static bool pause_for_step(struct player *player)
 {
@@ -23,7 +23,7 @@ static bool pause_for_step(struct player *player)
 
 static bool pause_for_solver(struct player *player)
 {
-    if (player->timeline.solver == NULL) {
+    if (player->timeline.solver == nullptr) {
         player->notice = "Stepping the solver needs this build's .elf beside the image.";
         return false;
     }
@@ -153,7 +153,7 @@ void player_restart_search(struct player *player)
 void player_switch_solver(struct player *player)
 {
     struct timeline *timeline = &player->timeline;
-    if (timeline->flood == NULL) {
+    if (timeline->flood == nullptr) {
         player->notice = "This image has no waves to step. Try the uno or the mega.";
     } else {
         timeline->follows_queue = !timeline->follows_queue;

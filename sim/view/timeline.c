@@ -2,7 +2,7 @@
 
 /* Going back also takes back what was saved in the EEPROM since. So the past is forgotten once the
  * solver has rested for this long, and whenever a game is won. */
-#define FORGET_AFTER_MS 30000
+constexpr int FORGET_AFTER_MS = 30'000;
 
 struct moment {
     struct toy_snapshot *machine;
@@ -110,14 +110,14 @@ static bool leave_call(struct timeline *timeline)
 
 static bool is_at(const struct timeline *timeline, const struct symbol *function)
 {
-    return function != NULL && chip_pc(toy_chip(timeline->toy)) == function->address;
+    return function != nullptr && chip_pc(toy_chip(timeline->toy)) == function->address;
 }
 
 static bool is_at_entry_or_return(struct toy *toy, void *data)
 {
     const struct timeline *timeline = data;
     return is_at(timeline, timeline->solver) || is_at(timeline, timeline->flood) ||
-           (timeline->call != NULL && chip_pc(toy_chip(toy)) == timeline->call->return_address);
+           (timeline->call != nullptr && chip_pc(toy_chip(toy)) == timeline->call->return_address);
 }
 
 static bool follow_call(struct timeline *timeline)
@@ -141,7 +141,7 @@ static void forget_if_due(struct timeline *timeline)
 static bool has_just_won(struct timeline *timeline)
 {
     bool was_won = timeline->won;
-    timeline->won = timeline->solver != NULL && variables_game_is_won(&timeline->variables);
+    timeline->won = timeline->solver != nullptr && variables_game_is_won(&timeline->variables);
     return timeline->won && !was_won;
 }
 
@@ -182,7 +182,7 @@ void timeline_step_instruction(struct timeline *timeline)
 bool timeline_step_back(struct timeline *timeline)
 {
     struct moment *moment = g_queue_pop_tail(&timeline->moments);
-    if (moment == NULL) {
+    if (moment == nullptr) {
         return false;
     }
     toy_restore(timeline->toy, moment->machine);

@@ -8,7 +8,7 @@
 #include "sim/view/reading.h"
 #include "sim/view/transcript.h"
 
-#define TIMELINE_MOMENTS 2000
+constexpr int TIMELINE_MOMENTS = 2000;
 
 enum operation_kind {
     OPERATION_NONE,
@@ -30,13 +30,13 @@ struct timeline {
     struct toy *toy;
     struct transcript transcript;
     struct variables variables;
-    const struct symbol *solver; /* NULL if the image cannot be inspected */
-    const struct symbol *flood;  /* NULL also if it has no waves */
+    const struct symbol *solver; /* nullptr if the image cannot be inspected */
+    const struct symbol *flood;  /* nullptr also if it has no waves */
     struct operation last;
     bool follows_queue; /* and not the stack; each operation sets it */
 
     GQueue moments;      /* the newest last */
-    struct moment *call; /* the entry of the call in progress, or NULL */
+    struct moment *call; /* the entry of the call in progress, or nullptr */
     uint64_t last_at;
     bool won;
 };

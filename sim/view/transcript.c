@@ -1,11 +1,11 @@
 #include "sim/view/transcript.h"
 
-#define KEPT_BYTES ((size_t)64 * 1024)
-#define ESCAPE     '\033'
+constexpr size_t KEPT_BYTES = 64 * 1024;
+constexpr char ESCAPE = '\033';
 
 void transcript_init(struct transcript *transcript)
 {
-    *transcript = (struct transcript){.text = g_string_new(NULL)};
+    *transcript = (struct transcript){.text = g_string_new(nullptr)};
 }
 
 void transcript_clear(struct transcript *transcript)
@@ -49,7 +49,7 @@ void transcript_hear(struct transcript *transcript, const char *output)
 void transcript_note_sent(struct transcript *transcript, const char *line)
 {
     end_line(transcript);
-    g_autofree char *text = g_strconcat(TRANSCRIPT_PROMPT, line, "\n", NULL);
+    g_autofree char *text = g_strconcat(TRANSCRIPT_PROMPT, line, "\n", nullptr);
     for (const char *character = text; *character != '\0'; character++) {
         append(transcript, *character);
     }

@@ -3,7 +3,6 @@
 #define SIM_VIEW_TRANSCRIPT_H
 
 #include <glib.h>
-#include <stdbool.h>
 
 /* What begins a line that was sent to the toy. */
 #define TRANSCRIPT_PROMPT "> "

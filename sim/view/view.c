@@ -5,12 +5,12 @@
 #include <poll.h>
 #include <unistd.h>
 
-#define FRAME_US  33000
-#define ANSWER_US 4000 /* after a key: time for the toy to draw */
-#define DELETE    0x7F
+constexpr int FRAME_US = 33'000;
+constexpr int ANSWER_US = 4000; /* after a key: time for the toy to draw */
+constexpr int DELETE = 0x7F;
 
 /* A debugger's `next` is many small requests, each of which waits for a turn of the loop. */
-#define HELD_WAIT_US 3000
+constexpr int HELD_WAIT_US = 3000;
 
 static const struct {
     int keys[4];
@@ -98,7 +98,7 @@ static void take_key(struct view *view, int key)
     if (key == KEY_RESIZE) {
         return;
     }
-    view->player.notice = NULL;
+    view->player.notice = nullptr;
     view->comparison.is_shown = false;
     if (view->console.has_keyboard) {
         console_pane_key(&view->console, &view->player, key);
@@ -122,7 +122,7 @@ static void take_key(struct view *view, int key)
 
 static void draw(struct view *view)
 {
-    if (view->player.timeline.solver != NULL) {
+    if (view->player.timeline.solver != nullptr) {
         reading_take(&view->reading, &view->player.timeline.variables);
     }
     if (view->inspecting) {
@@ -174,8 +174,8 @@ bool view_run(struct session *session, GError **error)
         return false;
     }
     g_autofree struct view *view = g_new0(struct view, 1);
-    g_autoptr(GString) line = g_string_new(NULL);
-    g_autoptr(GString) recall = g_string_new(NULL);
+    g_autoptr(GString) line = g_string_new(nullptr);
+    g_autoptr(GString) recall = g_string_new(nullptr);
     view->console = (struct console_pane){.line = line, .recall = recall};
     player_init(&view->player, session);
     loop(view);

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#define FINE_STRIDE    47
-#define SLOWEST_WIRING 5 /* turned and mirrored */
+constexpr int FINE_STRIDE = 47;
+constexpr int SLOWEST_WIRING = 5; /* turned and mirrored */
 
 static const struct display {
     const char *name;
@@ -27,10 +27,10 @@ void bench_frames(const struct board *board)
     for (const struct display *display = displays; display != displays_end; display++) {
         drive_use_display(toy, display->layout);
         table_add("%s", display->name);
-        table_count(measure_call(toy, NULL, "view_walls"));
+        table_count(measure_call(toy, nullptr, "view_walls"));
         for (unsigned wiring = 0; wiring < MAX7219_WIRINGS; wiring++) {
             drive_ok(toy, "set wiring %u", wiring);
-            table_count(measure_call(toy, NULL, "display_show"));
+            table_count(measure_call(toy, nullptr, "display_show"));
         }
     }
     table_print();
@@ -132,7 +132,7 @@ static uint64_t resume_generated(const struct board *board)
 static uint64_t resume_slowest_level(const struct board *board)
 {
     uint64_t slowest = first_picture(bench_boot_slow_flood(board));
-    for (int shape = 0; shape_name(shape) != NULL; shape++) {
+    for (int shape = 0; shape_name(shape) != nullptr; shape++) {
         uint64_t cycles = first_picture(bench_boot_largest(board, shape_name(shape)));
         slowest = MAX(slowest, cycles);
     }

@@ -2,7 +2,7 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/figures.h"
 
-#define MOST_BYTES 160
+constexpr int MOST_BYTES = 160;
 
 static const char *peer_of(const char *display)
 {
@@ -16,7 +16,7 @@ static const char *peer_of(const char *display)
 static unsigned ram_of(const char *display)
 {
     g_autofree char *path = g_strdup_printf("build/tests/bench/%s.elf", display);
-    g_autoptr(GPtrArray) symbols = symbols_read(path, NULL);
+    g_autoptr(GPtrArray) symbols = symbols_read(path, nullptr);
     assert_non_null(symbols);
     return symbols_find(symbols, "__bss_end")->address -
            symbols_find(symbols, "__data_start")->address;
@@ -24,11 +24,11 @@ static unsigned ram_of(const char *display)
 
 void bench_driver_figures(void)
 {
-    for (const GList *item = boards_all(); item != NULL; item = item->next) {
+    for (const GList *item = boards_all(); item != nullptr; item = item->next) {
         const char *display = ((const struct board *)item->data)->display;
-        g_autofree char *image = g_strconcat(BOARDS_DEFAULT "-", display, NULL);
+        g_autofree char *image = g_strconcat(BOARDS_DEFAULT "-", display, nullptr);
         if (g_str_equal(((const struct board *)item->data)->name, image)) {
-            g_autofree char *name = g_strconcat("RAM of the driver, ", display, NULL);
+            g_autofree char *name = g_strconcat("RAM of the driver, ", display, nullptr);
             figures_add((struct job){name, BYTES, MOST_BYTES, NO_GOAL, peer_of(display)},
                         ram_of(display));
         }

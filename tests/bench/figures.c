@@ -39,8 +39,8 @@ void figures_add(struct job job, double ours)
 
 bool figures_report(void)
 {
-    for (const GSList *item = missed; item != NULL; item = item->next) {
+    for (const GSList *item = missed; item != nullptr; item = item->next) {
         fprintf(stderr, "bench: missed: %s\n", (const char *)item->data);
     }
-    return missed == NULL;
+    return missed == nullptr;
 }

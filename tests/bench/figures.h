@@ -2,9 +2,7 @@
 #ifndef TESTS_BENCH_FIGURES_H
 #define TESTS_BENCH_FIGURES_H
 
-#include <stdbool.h>
-
-#define NO_GOAL 0
+constexpr int NO_GOAL = 0;
 
 enum unit {
     CYCLES,

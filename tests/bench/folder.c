@@ -9,7 +9,7 @@
 
 /* The classic contest mazes of micromouseonline/mazefiles, known by their folder and number. */
 #define CONTEST_FOLDER "contest"
-#define CONTEST_MAZES  261
+constexpr int CONTEST_MAZES = 261;
 
 static int compare_cycles(const void *a, const void *b)
 {
@@ -43,9 +43,9 @@ static void complain(const char *message)
 static void measure_file(const struct board *board, const char *path, GArray *stack,
                          GArray *shortest)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(MazeFile) maze = reader_read_file(path, NULL, &error);
-    if (maze == NULL || !pack_fits(maze, board, &error)) {
+    g_autoptr(GError) error = nullptr;
+    g_autoptr(MazeFile) maze = reader_read_file(path, nullptr, &error);
+    if (maze == nullptr || !pack_fits(maze, board, &error)) {
         g_prefix_error(&error, "left out ");
         complain(error->message);
         return;
@@ -59,16 +59,16 @@ static void measure_file(const struct board *board, const char *path, GArray *st
 
 bool bench_folder(const struct board *board, const char *folder)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GDir) directory = g_dir_open(folder, 0, &error);
-    if (directory == NULL) {
+    if (directory == nullptr) {
         complain(error->message);
         return false;
     }
     g_autoptr(GArray) stack = g_array_new(FALSE, FALSE, sizeof(uint64_t));
     g_autoptr(GArray) shortest = g_array_new(FALSE, FALSE, sizeof(uint64_t));
-    for (const char *file = NULL; (file = g_dir_read_name(directory)) != NULL;) {
-        g_autofree char *path = g_build_filename(folder, file, NULL);
+    for (const char *file = nullptr; (file = g_dir_read_name(directory)) != nullptr;) {
+        g_autofree char *path = g_build_filename(folder, file, nullptr);
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
             measure_file(board, path, stack, shortest);
         }

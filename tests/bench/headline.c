@@ -3,8 +3,8 @@
 #include "tests/bench/figures.h"
 #include "tests/bench/table.h"
 
-#define QUICK_STRIDE 397
-#define LARGEST_SIDE 65
+constexpr int QUICK_STRIDE = 397;
+constexpr int LARGEST_SIDE = 65;
 
 static void add_textbook(const struct board *board)
 {
@@ -33,7 +33,7 @@ static void add_display(const struct board *board)
     uint64_t slowest = 0;
     for (unsigned wiring = 0; wiring < MAX7219_WIRINGS; wiring++) {
         drive_ok(toy, "set wiring %u", wiring);
-        uint64_t cycles = measure_call(toy, NULL, "display_show");
+        uint64_t cycles = measure_call(toy, nullptr, "display_show");
         slowest = MAX(slowest, cycles);
         if (wiring == 0) {
             figures_add(

@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-#define TIMEOUT_MS 10000
-#define NUMBERS    12 /* of each kind */
+constexpr int TIMEOUT_MS = 10'000;
+constexpr int NUMBERS = 12; /* of each kind */
 
 struct waits {
     double picture_ms, resumed_ms, ready_ms, hint_ms;
@@ -19,7 +19,7 @@ static double ms_since(const struct toy *toy, uint64_t start)
     return bench_ms(toy_board(toy), toy_now(toy) - start);
 }
 
-static bool has_sent_all(struct toy *toy, G_GNUC_UNUSED void *data)
+static bool has_sent_all(struct toy *toy, [[maybe_unused]] void *data)
 {
     return toy_unsent(toy) == 0;
 }
@@ -30,7 +30,7 @@ static uint64_t send_line(struct toy *toy, const char *line)
     g_string_truncate(toy_output(toy), 0);
     toy_send(toy, line);
     toy_send(toy, "\n");
-    assert_true(toy_step_until(toy, has_sent_all, NULL, TIMEOUT_MS));
+    assert_true(toy_step_until(toy, has_sent_all, nullptr, TIMEOUT_MS));
     return toy_now(toy);
 }
 
@@ -43,7 +43,7 @@ static void keep_most(double *most, double ms)
 static void add_maze(struct waits *worst, struct toy *toy, const char *command)
 {
     g_autoptr(ToySnapshot) in_a_menu = toy_save(toy);
-    bool has_three_keys = strstr(drive_ok(toy, "%s", command), " keys=3") != NULL;
+    bool has_three_keys = strstr(drive_ok(toy, "%s", command), " keys=3") != nullptr;
     toy_restore(toy, in_a_menu);
     if (!has_three_keys) {
         return; /* a scatter without a route */
@@ -110,11 +110,11 @@ static void add_level(struct waits *worst, const struct board *board, const stru
 static struct waits in_levels(const struct board *board)
 {
     static struct grid grid;
-    struct waits worst = {0};
-    for (int shape = 0; shape_name(shape) != NULL; shape++) {
+    struct waits worst = {};
+    for (int shape = 0; shape_name(shape) != nullptr; shape++) {
         add_level(&worst, board, shape_for_flash(shape_name(shape), board));
     }
-    g_autoptr(MazeFile) slow = reader_read_file(BENCH_SLOW_FLOOD, NULL, NULL);
+    g_autoptr(MazeFile) slow = reader_read_file(BENCH_SLOW_FLOOD, nullptr, nullptr);
     packed_to_grid(&slow->maze, &grid);
     add_level(&worst, board, &grid);
     assert_true(worst.hint_ms > 0);
@@ -124,7 +124,7 @@ static struct waits in_levels(const struct board *board)
 static struct waits in_generated(const struct board *board)
 {
     static const char *const kinds[] = {"perfect", "loops", "scatter"};
-    struct waits worst = {0};
+    struct waits worst = {};
     struct toy *toy = rig_boot((struct toy_config){.board = board->name});
     for (size_t kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
         for (int number = 1; number <= NUMBERS; number++) {

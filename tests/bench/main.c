@@ -6,8 +6,8 @@
 
 #include <stdio.h>
 
-#define MISSED_STATUS 1
-#define USAGE_STATUS  2
+constexpr int MISSED_STATUS = 1;
+constexpr int USAGE_STATUS = 2;
 
 static const struct part {
     const char *name;
@@ -33,7 +33,7 @@ struct toy *bench_boot_largest(const struct board *board, const char *shape)
  */
 struct toy *bench_boot_slow_flood(const struct board *board)
 {
-    g_autoptr(MazeFile) maze = reader_read_file(BENCH_SLOW_FLOOD, NULL, NULL);
+    g_autoptr(MazeFile) maze = reader_read_file(BENCH_SLOW_FLOOD, nullptr, nullptr);
     assert_non_null(maze);
     return drive_boot_into_file(board->name, maze);
 }
@@ -57,15 +57,15 @@ static bool is_part(const char *name)
 static const char *setting(const char *name, const char *otherwise)
 {
     const char *value = g_getenv(name);
-    return value != NULL && *value != '\0' ? value : otherwise;
+    return value != nullptr && *value != '\0' ? value : otherwise;
 }
 
 int main(void)
 {
     g_setenv("CMOCKA_TEST_ABORT", "1", TRUE); /* or a failure outside a test prints no message */
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     const struct board *board = boards_find(setting("BOARD", BOARDS_DEFAULT), &error);
-    if (board == NULL) {
+    if (board == nullptr) {
         fprintf(stderr, "bench: %s\n", error->message);
         return USAGE_STATUS;
     }
@@ -76,20 +76,20 @@ int main(void)
         return USAGE_STATUS;
     }
     g_auto(GStrv) chosen = g_strsplit_set(setting("PARTS", ""), " ,", 0);
-    for (char **name = chosen; *name != NULL; name++) {
+    for (char **name = chosen; *name != nullptr; name++) {
         if (**name != '\0' && !is_part(*name)) {
             return USAGE_STATUS;
         }
     }
 
     printf("%s, %s at %u MHz\n\n", board->name, board->mcu, board->clock_hz / 1000000);
-    const char *folder = setting("MAZES", NULL);
+    const char *folder = setting("MAZES", nullptr);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        if (*chosen == NULL || g_strv_contains((const char *const *)chosen, parts[i].name)) {
+        if (*chosen == nullptr || g_strv_contains((const char *const *)chosen, parts[i].name)) {
             parts[i].run(board);
         }
         /* The user's mazes follow the headline. */
-        if (i == 0 && folder != NULL && !bench_folder(board, folder)) {
+        if (i == 0 && folder != nullptr && !bench_folder(board, folder)) {
             return USAGE_STATUS;
         }
     }

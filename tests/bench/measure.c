@@ -1,20 +1,20 @@
 #include "tests/bench/measure.h"
 
-#define TIMEOUT_MS 10000
-#define SAVED_MS   5200
-#define WAITING_MS 10000
+constexpr int TIMEOUT_MS = 10'000;
+constexpr int SAVED_MS = 5200;
+constexpr int WAITING_MS = 10'000;
 
 /* The display's control registers, the rarest job, are refreshed every 512 ms. */
-#define SWEEP_MS      520
-#define SWEEP_LEAD_MS 20
-#define LEAD_IN_MS    300
+constexpr int SWEEP_MS = 520;
+constexpr int SWEEP_LEAD_MS = 20;
+constexpr int LEAD_IN_MS = 300;
 
-#define DISPLAY_ON (MAX7219_SHUTDOWN << 8 | 1)
+constexpr int DISPLAY_ON = MAX7219_SHUTDOWN << 8 | 1;
 
 static const struct symbol *find_function(const struct toy *toy, const char *name)
 {
     const struct symbol *function = toy_symbol(toy, name);
-    if (function == NULL) {
+    if (function == nullptr) {
         fail_msg("the image has no function %s; it must be a LANDMARK", name);
     }
     return function;
@@ -30,7 +30,7 @@ uint64_t measure_call(struct toy *toy, const char *command, const char *function
 {
     g_autoptr(ToySnapshot) before = toy_save(toy);
     uint64_t cycles = 0;
-    if (command != NULL) {
+    if (command != nullptr) {
         toy_send(toy, command);
         toy_send(toy, "\n");
     }
@@ -122,9 +122,8 @@ double measure_awake_percent(struct toy *toy)
     return 100.0 * (double)(end.awake - start.awake) / (double)(end.total - start.total);
 }
 
-static bool display_is_switched_on(struct toy *toy, void *data)
+static bool display_is_switched_on(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     return toy_wire_is_high(toy, TOY_WIRE_CS) && max7219_of(toy)->chips[0].shift == DISPLAY_ON;
 }
 
@@ -135,7 +134,7 @@ uint64_t measure_first_picture(struct toy *toy)
     toy_power_off(toy);
     toy_power_on(toy);
     uint64_t start = toy_now(toy);
-    assert_true(toy_run_until(toy, display_is_switched_on, NULL, TIMEOUT_MS));
+    assert_true(toy_run_until(toy, display_is_switched_on, nullptr, TIMEOUT_MS));
     uint64_t cycles = toy_now(toy) - start;
     go_back(toy, before);
     return cycles;

@@ -4,10 +4,10 @@
 #include "tests/image/headroom.h"
 #include "tests/support/reference.h"
 
-#define HOUR_MS       3600000
-#define THINKING_MS   250 /* before each move */
-#define RESULT_MS     2000
-#define EEPROM_WRITES 100000 /* that the datasheet promises for a cell */
+constexpr int HOUR_MS = 3'600'000;
+constexpr int THINKING_MS = 250; /* before each move */
+constexpr int RESULT_MS = 2000;
+constexpr int EEPROM_WRITES = 100'000; /* that the datasheet promises for a cell */
 
 /* Plays one level after another, and returns the writes to the cell that has had the most. */
 static uint32_t wear_in_an_hour(const struct board *board)

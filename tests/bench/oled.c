@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-#define STRIDE     599
-#define ROLLING_MS 3000
+constexpr int STRIDE = 599;
+constexpr int ROLLING_MS = 3000;
 
 /* Floor within a wall, of which all is in view. */
 static const struct room {
@@ -52,7 +52,7 @@ static void try_move(struct toy *toy, char letter, struct move *costliest)
 static struct screen_cost worst_move(struct room room)
 {
     struct toy *toy = boot_into(SCREEN_BOARD, room);
-    struct move costliest = {0};
+    struct move costliest = {};
     for (int y = 1; y < room.height - 1; y++) {
         for (int x = y == 1 ? 2 : 1; x < room.width - 2; x++) {
             try_move(toy, "WE"[y % 2], &costliest);
@@ -71,7 +71,7 @@ static struct screen_cost worst_move(struct room room)
 
 static struct screen_cost scrolling_move(void)
 {
-    struct grid *grid = shape_make("loops", 45, 45, boards_find(SCREEN_BOARD, NULL));
+    struct grid *grid = shape_make("loops", 45, 45, boards_find(SCREEN_BOARD, nullptr));
     grid->start = (struct spot){21, 21};
     memset(&grid->tiles[21][15], GRID_FLOOR, 10);
     struct toy *toy = rig_boot((struct toy_config){.board = SCREEN_BOARD});
@@ -107,7 +107,7 @@ static void print_rolling(void)
 
 void bench_oled_figures(void)
 {
-    const struct board *board = boards_find(SCREEN_BOARD, NULL);
+    const struct board *board = boards_find(SCREEN_BOARD, nullptr);
     uint64_t small = worst_move(rooms[0]).cycles;
     uint64_t large = worst_move(rooms[1]).cycles;
     figures_add((struct job){"OLED, button to picture", MS, 4, NO_GOAL, "23 ms Adafruit, U8g2"},

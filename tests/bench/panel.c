@@ -5,10 +5,10 @@
 #include "tests/bench/figures.h"
 #include "tests/bench/table.h"
 
-#define STRIDE 3989
+constexpr int STRIDE = 3989;
 
 /* Longer than from one step of a scrolling label or of the pan to the next. */
-#define SWEEP_MS 70
+constexpr int SWEEP_MS = 70;
 
 static const char *const shapes[WS2812_SHAPES] = {"8x8", "16x16", "32x8"};
 
@@ -41,7 +41,7 @@ static double worst_latency_ms(struct toy *toy)
 /* Every exit costs time, in view or not. */
 static double latency_with_most_exits_ms(enum ws2812_shape shape)
 {
-    const struct board *board = boards_find(PANEL_BOARD, NULL);
+    const struct board *board = boards_find(PANEL_BOARD, nullptr);
     struct grid *room = shape_make("open room", board->flash_maze_side, 21, board);
     grid_exit_bottom(room);
     struct toy *toy = drive_boot_into(PANEL_BOARD, room);
@@ -74,9 +74,8 @@ void bench_panel_figures(void)
     rig_finish(toy);
 }
 
-void bench_panel(const struct board *board)
+void bench_panel([[maybe_unused]] const struct board *board)
 {
-    (void)board;
     table_begin("WS2812 panels", "Panel|Button to LEDs|With a row of exits|In Watch|Level 20 takes|"
                                  "Frames in a whole paste|Longest pause on DIN");
     for (int shape = 0; shape < WS2812_SHAPES; shape++) {

@@ -4,7 +4,7 @@
 
 #include <time.h>
 
-#define HOST_CLOCKS (CLOCKS_PER_SEC / 2) /* for each figure */
+constexpr clock_t HOST_CLOCKS = CLOCKS_PER_SEC / 2; /* for each figure */
 
 static void generate_a_maze(struct toy *toy)
 {

@@ -2,7 +2,7 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/table.h"
 
-#define GENERATOR_NUMBERS 8
+constexpr int GENERATOR_NUMBERS = 8;
 
 static const char *const kinds[] = {"perfect", "loops", "scatter"};
 
@@ -23,7 +23,7 @@ struct solver_cycles bench_worst_solvers(const struct board *board)
     struct toy *toy = bench_boot_slow_flood(board);
     struct solver_cycles worst = bench_solve(toy);
     rig_finish(toy);
-    for (int shape = 0; shape_name(shape) != NULL; shape++) {
+    for (int shape = 0; shape_name(shape) != nullptr; shape++) {
         toy = bench_boot_largest(board, shape_name(shape));
         struct solver_cycles cycles = bench_solve(toy);
         worst.stack = MAX(worst.stack, cycles.stack);
@@ -55,7 +55,7 @@ void bench_solvers(const struct board *board)
                                                 board->flash_maze_side, board->flash_maze_side);
     for (size_t job = 0; job < G_N_ELEMENTS(jobs); job++) {
         table_begin(jobs[job].title, headings);
-        for (int shape = 0; shape_name(shape) != NULL; shape++) {
+        for (int shape = 0; shape_name(shape) != nullptr; shape++) {
             uint64_t cycles = 0;
             table_add("%s", shape_name(shape));
             for (const struct size *size = sizes; size != sizes + G_N_ELEMENTS(sizes); size++) {

@@ -22,14 +22,14 @@ void table_add(const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autofree char **parts = g_strsplit(text, "|", 0);
-    for (char **part = parts; *part != NULL; part++) {
+    for (char **part = parts; *part != nullptr; part++) {
         g_ptr_array_add(cells, *part);
     }
 }
 
 void table_count(uint64_t count)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     g_string_printf(text, "%" PRIu64, count);
     for (gssize at = (gssize)text->len - 3; at > 0; at -= 3) {
         g_string_insert_c(text, at, ',');
@@ -44,7 +44,7 @@ void table_extend(const char *format, ...)
     g_autofree char *more = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autofree char *last = g_ptr_array_steal_index(cells, cells->len - 1);
-    g_ptr_array_add(cells, g_strconcat(last, more, NULL));
+    g_ptr_array_add(cells, g_strconcat(last, more, nullptr));
 }
 
 static int width_of(guint column)

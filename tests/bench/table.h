@@ -9,13 +9,15 @@
 void table_begin(const char *title, const char *headings);
 
 /* Cells fill the rows from left to right. */
-void table_add(const char *format, ...) G_GNUC_PRINTF(1, 2);
+[[gnu::format(printf, 1, 2)]]
+void table_add(const char *format, ...);
 
 /* One cell, such as 12,345. */
 void table_count(uint64_t count);
 
 /* Adds to the last cell. */
-void table_extend(const char *format, ...) G_GNUC_PRINTF(1, 2);
+[[gnu::format(printf, 1, 2)]]
+void table_extend(const char *format, ...);
 
 void table_print(void);
 

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#define FIRST_ACTION 0xE0
-#define MOST_ACTIONS 48
+constexpr int FIRST_ACTION = 0xE0;
+constexpr int MOST_ACTIONS = 48;
 
 static void act(int action)
 {
@@ -23,7 +23,7 @@ static void act(int action)
 static void check_output(const char *output)
 {
     for (; *output != '\0'; output++) {
-        g_assert(g_ascii_isprint(*output) || strchr("\n\b\033", *output) != NULL);
+        g_assert(g_ascii_isprint(*output) || strchr("\n\b\033", *output) != nullptr);
     }
 }
 

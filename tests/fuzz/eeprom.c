@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define RINGS 2 /* the first areas */
+constexpr int RINGS = 2; /* the first areas */
 
 static const struct area {
     int address, slots;
@@ -68,7 +68,7 @@ static void check_saving(void)
     rig_command("sd");
     rig_wait_ms(5000);
     rig_power_up(0);
-    g_assert(strstr(rig_command("set"), "wiring 3") != NULL);
+    g_assert(strstr(rig_command("set"), "wiring 3") != nullptr);
     g_assert(scores_best(RIG_CORRIDOR, &best) && best.steps <= 4);
     g_assert(game.level == RIG_TEXTBOOK && game.progress.steps == 2);
 }

@@ -18,8 +18,9 @@ static void check_maze(const struct maze_file *file)
         return;
     }
     g_autoptr(GString) plain = writer_plain(file);
-    g_autoptr(MazeFile) again = reader_read_bytes("again", plain->str, plain->len, NULL, NULL);
-    g_assert(again != NULL);
+    g_autoptr(MazeFile) again =
+        reader_read_bytes("again", plain->str, plain->len, nullptr, nullptr);
+    g_assert(again != nullptr);
     g_autoptr(GString) plain_again = writer_plain(again);
     g_assert(g_string_equal(plain, plain_again));
 }
@@ -31,14 +32,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {.wall = "#1+-|", .has_start = true, .start = {1, 1}, .exit_bottom = true},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         g_autoptr(MazeFile) file = reader_read_bytes("fuzz", data, size, &options[i], &error);
-        g_assert((file == NULL) == (error != NULL));
-        if (file != NULL) {
+        g_assert((file == nullptr) == (error != nullptr));
+        if (file != nullptr) {
             check_maze(file);
         } else {
-            g_assert(g_utf8_validate(error->message, -1, NULL));
-            g_assert(strpbrk(error->message, "\x1B\n\r") == NULL);
+            g_assert(g_utf8_validate(error->message, -1, nullptr));
+            g_assert(strpbrk(error->message, "\x1B\n\r") == nullptr);
         }
     }
     return 0;

@@ -5,8 +5,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Script) script = script_read_bytes("fuzz", (const char *)data, size, &error);
-    g_assert((script == NULL) != (error == NULL));
+    g_assert((script == nullptr) != (error == nullptr));
     return 0;
 }

@@ -20,7 +20,7 @@ static inline void check_game(void)
     g_assert(game.state != GAME_WON || maze_is_exit(&game.maze, game.progress.player));
     g_assert(game.state != GAME_LOST || game.progress.contest != GAME_NO_CONTEST);
     for (uint8_t option = 0; option < OPTION_COUNT; option++) {
-        g_assert(settings_words(option) == NULL ||
+        g_assert(settings_words(option) == nullptr ||
                  settings_allows(option, settings.options[option]));
     }
 }
@@ -41,7 +41,7 @@ static inline void check_console(void)
         struct tile tile = tour_key(&game.maze, key);
         maze.keys[key] = (struct spot){tile.x, tile.y};
     }
-    g_assert(game.par == (uint16_t)tours_shortest(&maze, NULL));
+    g_assert(game.par == (uint16_t)tours_shortest(&maze, nullptr));
     reference_depth_first(&maze.grid, "WNES", &search);
     g_autofree char *ending = search.length == REFERENCE_NO_ROUTE
                                   ? g_strdup("\nno route\nok\n")

@@ -7,14 +7,14 @@ static struct reference_search search;
 /* All that follows the `maze` line. */
 static void check_marks_and_route(const char *reply, const struct grid *grid, const char *route)
 {
-    g_autoptr(GString) expected = g_string_new(NULL);
+    g_autoptr(GString) expected = g_string_new(nullptr);
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             g_string_append_c(expected, search.marks[y][x]);
             g_string_append_c(expected, x + 1 < grid->width ? ' ' : '\n');
         }
     }
-    if (route == NULL) {
+    if (route == nullptr) {
         g_string_append(expected, "no route\nok\n");
     } else {
         g_string_append_printf(expected, "route %zu %s\nok\n", strlen(route), route);
@@ -26,7 +26,8 @@ static void check_marks_and_route(const char *reply, const struct grid *grid, co
 void answers_check_solve(const char *reply, const struct grid *grid, const char *order)
 {
     reference_depth_first(grid, order, &search);
-    check_marks_and_route(reply, grid, search.length == REFERENCE_NO_ROUTE ? NULL : search.route);
+    check_marks_and_route(reply, grid,
+                          search.length == REFERENCE_NO_ROUTE ? nullptr : search.route);
 }
 
 void answers_check_shortest(const char *reply, const struct grid *grid)
@@ -38,7 +39,7 @@ void answers_check_shortest(const char *reply, const struct grid *grid)
     }
     int length = reference_shortest(grid);
     if (length == REFERENCE_NO_ROUTE) {
-        check_marks_and_route(reply, grid, NULL);
+        check_marks_and_route(reply, grid, nullptr);
         return;
     }
 
@@ -69,7 +70,7 @@ void answers_check_step(const char *reply, const struct grid *grid, int done, in
 {
     reference_depth_first(grid, reference_orders[0], &search);
     assert_true(done + count < search.operations);
-    g_autoptr(GString) expected = g_string_new(NULL);
+    g_autoptr(GString) expected = g_string_new(nullptr);
     for (int index = done; index < done + count; index++) {
         struct reference_operation operation = search.trace[index];
         g_string_append_printf(expected, "%s %d,%d\n", operation.push ? "push" : "pop",

@@ -6,15 +6,15 @@
 #include <string.h>
 #include <unistd.h>
 
-#define PAUSE_HOLD_MS  600
-#define MOVES_PER_LINE 1000
+constexpr int PAUSE_HOLD_MS = 600;
+constexpr int MOVES_PER_LINE = 1000;
 
 static GList *boards_named(const char *names)
 {
     g_auto(GStrv) words = g_strsplit(names, " ", -1);
-    GList *boards = NULL;
-    for (char **name = words; *name != NULL; name++) {
-        const struct board *board = boards_find(*name, NULL);
+    GList *boards = nullptr;
+    for (char **name = words; *name != nullptr; name++) {
+        const struct board *board = boards_find(*name, nullptr);
         g_assert_nonnull(board);
         boards = g_list_append(boards, g_memdup2(board, sizeof *board));
     }
@@ -24,10 +24,11 @@ static GList *boards_named(const char *names)
 const GList *drive_paired_images(void)
 {
     static GList *images;
-    if (images == NULL) {
+    if (images == nullptr) {
         g_autofree char *names = g_strdup(g_getenv("IMAGE"));
-        if (names == NULL) {
-            g_assert_true(g_file_get_contents("build/tests/image/paired.txt", &names, NULL, NULL));
+        if (names == nullptr) {
+            g_assert_true(
+                g_file_get_contents("build/tests/image/paired.txt", &names, nullptr, nullptr));
         }
         images = boards_named(names);
     }
@@ -38,7 +39,7 @@ static int run_on(const GList *boards, const struct CMUnitTest *tests, size_t co
 {
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof *tests);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (const GList *link = boards; link != NULL; link = link->next) {
+    for (const GList *link = boards; link != nullptr; link = link->next) {
         const struct board *board = link->data;
         for (size_t i = 0; i < count && board->has_console; i++) {
             char *name = g_strdup_printf("%s on %s", tests[i].name, board->name);
@@ -49,7 +50,7 @@ static int run_on(const GList *boards, const struct CMUnitTest *tests, size_t co
             g_array_append_val(all, test);
         }
     }
-    return _cmocka_run_group_tests("every board", (void *)all->data, all->len, NULL, NULL);
+    return _cmocka_run_group_tests("every board", (void *)all->data, all->len, nullptr, nullptr);
 }
 
 int drive_on_every_board(const struct CMUnitTest *tests, size_t count)
@@ -68,7 +69,7 @@ int drive_on_paired_images(const struct CMUnitTest *tests, size_t count)
 struct toy *drive_boot(void *const *state)
 {
     const struct board *board = *state;
-    return rig_boot((struct toy_config){.board = board != NULL ? board->name : NULL});
+    return rig_boot((struct toy_config){.board = board != nullptr ? board->name : nullptr});
 }
 
 struct maze_file *drive_level_file(const struct grid *grid)
@@ -92,11 +93,11 @@ struct maze_file *drive_level_file(const struct grid *grid)
 static void write_image(const char *path, const char *own, const struct board *board,
                         const GPtrArray *levels)
 {
-    g_autoptr(GByteArray) image = hex_read(own, NULL);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GByteArray) image = hex_read(own, nullptr);
+    g_autoptr(GError) error = nullptr;
     assert_non_null(image);
     while (!image_add_levels(image, levels, board, &error)) {
-        g_autoptr(GPtrArray) built_in = image_levels(image, NULL);
+        g_autoptr(GPtrArray) built_in = image_levels(image, nullptr);
         if (built_in->len == 0) {
             fail_msg("%s", error->message);
         }
@@ -106,14 +107,14 @@ static void write_image(const char *path, const char *own, const struct board *b
     }
     g_autoptr(GString) text = hex_format(image);
     assert_true(
-        g_file_set_contents_full(path, text->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+        g_file_set_contents_full(path, text->str, -1, G_FILE_SET_CONTENTS_NONE, 0600, nullptr));
 }
 
 struct toy *drive_boot_into_file(const char *board, struct maze_file *file)
 {
     g_autoptr(GPtrArray) levels = g_ptr_array_new();
     g_ptr_array_add(levels, file);
-    const struct board *chosen = boards_find(board != NULL ? board : BOARDS_DEFAULT, NULL);
+    const struct board *chosen = boards_find(board != nullptr ? board : BOARDS_DEFAULT, nullptr);
     g_autofree char *own = g_strdup_printf("build/%s/mazetoy.hex", chosen->name);
     g_autofree char *elf = symbols_beside(own);
     g_autofree char *path = g_strdup_printf("build/tests/image/%d.hex", getpid());
@@ -142,19 +143,19 @@ void drive_power_cycle(struct toy *toy)
 
 unsigned drive_level_count(const struct toy *toy)
 {
-    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), NULL);
+    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), nullptr);
     return levels->len;
 }
 
 unsigned drive_level_set(const struct toy *toy, unsigned number)
 {
-    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), NULL);
+    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), nullptr);
     return level_set(levels->pdata[number - 1]);
 }
 
 void drive_level_grid(const struct toy *toy, unsigned number, struct grid *grid)
 {
-    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), NULL);
+    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), nullptr);
     assert_in_range(number, 1, levels->len);
     struct unfolded room;
     struct maze maze = pack_level_maze(levels->pdata[number - 1], &room);
@@ -164,7 +165,7 @@ void drive_level_grid(const struct toy *toy, unsigned number, struct grid *grid)
 void drive_level_with_keys(const struct toy *toy, unsigned number, struct keyed_grid *maze)
 {
     drive_level_grid(toy, number, &maze->grid);
-    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), NULL);
+    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), nullptr);
     struct unfolded room;
     struct maze packed = pack_level_maze(levels->pdata[number - 1], &room);
     maze->key_count = packed.key_count;
@@ -192,7 +193,7 @@ const char *drive_ok(struct toy *toy, const char *format, ...)
 
     const char *reply = toy_command(toy, "%s", command);
     rig_check(toy);
-    if (reply == NULL || !(strcmp(reply, "ok\n") == 0 || g_str_has_suffix(reply, "\nok\n"))) {
+    if (reply == nullptr || !(strcmp(reply, "ok\n") == 0 || g_str_has_suffix(reply, "\nok\n"))) {
         fail_msg("%s answers `%.80s` with:\n%s", toy_board(toy)->name, command,
                  toy_output(toy)->str);
     }
@@ -215,7 +216,7 @@ char *drive_paste_text(const struct grid *grid, const char *ending)
 {
     char rows[GRID_TEXT_BYTES];
     grid_to_text(grid, '\n', rows);
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     g_string_printf(text, "load\n%s\n", rows);
     g_string_replace(text, "\n", ending, 0);
     return g_string_free(text, FALSE);
@@ -243,7 +244,7 @@ void drive_type_moves(struct toy *toy, const char *route)
 int drive_number_after(const char *text, const char *label)
 {
     rig_assert_contains(text, label);
-    return (int)g_ascii_strtoll(strstr(text, label) + strlen(label), NULL, 10);
+    return (int)g_ascii_strtoll(strstr(text, label) + strlen(label), nullptr, 10);
 }
 
 struct status drive_status(struct toy *toy)
@@ -252,11 +253,11 @@ struct status drive_status(struct toy *toy)
     return (struct status){
         .player = {drive_number_after(line, "x="), drive_number_after(line, " y=")},
         .steps = drive_number_after(line, " steps="),
-        .level = strstr(line, " level=") != NULL ? drive_number_after(line, " level=") : 0,
-        .keys = strstr(line, " keys=") != NULL ? drive_number_after(line, " keys=") : 0,
-        .playing = strstr(line, " state=playing") != NULL,
-        .won = strstr(line, " state=won") != NULL,
-        .hinted = strstr(line, " hinted=yes") != NULL,
+        .level = strstr(line, " level=") != nullptr ? drive_number_after(line, " level=") : 0,
+        .keys = strstr(line, " keys=") != nullptr ? drive_number_after(line, " keys=") : 0,
+        .playing = strstr(line, " state=playing") != nullptr,
+        .won = strstr(line, " state=won") != nullptr,
+        .hinted = strstr(line, " hinted=yes") != nullptr,
     };
 }
 
@@ -266,7 +267,7 @@ void drive_assert_maze(struct toy *toy, const struct grid *grid, struct spot pla
     assert_true(grid_is_floor(grid, player));
     grid_to_text(grid, '\n', rows);
     rows[player.y * (grid->width + 1) + player.x] = 'P';
-    g_autofree char *expected = g_strconcat(rows, "ok\n", NULL);
+    g_autofree char *expected = g_strconcat(rows, "ok\n", nullptr);
     g_autofree char *shown = g_strdup(drive_ok(toy, "show"));
     assert_string_equal(g_strdelimit(shown, "K", GRID_FLOOR), expected);
 }
@@ -323,11 +324,11 @@ void drive_pause(struct toy *toy)
 
 int drive_soak_count(int brief, int full)
 {
-    return g_getenv("SOAK") != NULL ? full : brief;
+    return g_getenv("SOAK") != nullptr ? full : brief;
 }
 
 uint32_t drive_seed(void)
 {
     const char *seed = g_getenv("SEED");
-    return seed != NULL && *seed != '\0' ? (uint32_t)g_ascii_strtoull(seed, NULL, 10) : 1;
+    return seed != nullptr && *seed != '\0' ? (uint32_t)g_ascii_strtoull(seed, nullptr, 10) : 1;
 }

@@ -8,10 +8,10 @@
 #include "tools/reader.h"
 
 /* The promise is that a move is in EEPROM this long after it was made. */
-#define DRIVE_SAVED_MS 5000
+constexpr int DRIVE_SAVED_MS = 5000;
 
 /* Past the 60 s after which a toy that is left alone goes to sleep. */
-#define DRIVE_ASLEEP_MS 61000
+constexpr int DRIVE_ASLEEP_MS = 61'000;
 
 /* The largest of the built-in levels. */
 #define DRIVE_CITADEL "level 20"
@@ -54,7 +54,8 @@ const char *drive_level_route(const struct toy *toy, unsigned number);
 /* ---- The console. A reply lasts until the next command. ---- */
 
 /* The reply, which must end in `ok`. */
-const char *drive_ok(struct toy *toy, const char *format, ...) G_GNUC_PRINTF(2, 3);
+[[gnu::format(printf, 2, 3)]]
+const char *drive_ok(struct toy *toy, const char *format, ...);
 
 /* The reply must be one line: `error: ` and a cause that holds `part`. */
 void drive_refused(struct toy *toy, const char *command, const char *part);

@@ -2,9 +2,9 @@
 
 #include "tests/image/shapes.h"
 
-#define LONGEST_MENU      6
-#define HELP_MS           24 /* a little longer than the reply to `help` */
-#define TEXTBOOK_WATCH_MS 1500
+constexpr int LONGEST_MENU = 6;
+constexpr int HELP_MS = 24; /* a little longer than the reply to `help` */
+constexpr int TEXTBOOK_WATCH_MS = 1500;
 
 static struct headroom room;
 
@@ -28,20 +28,18 @@ static void note(const struct toy *toy, int depth, int *most, const char **funct
     if (depth > *most) {
         const struct symbol *running = toy_symbol_around(toy, chip_pc(toy_chip(toy)));
         *most = depth;
-        *function = g_intern_string(running != NULL ? running->name : "?");
+        *function = g_intern_string(running != nullptr ? running->name : "?");
     }
 }
 
 /* The sleep during a byte on the I2C bus does not count: nothing is served from there. */
-static bool is_idle(struct toy *toy, void *data)
+static bool is_idle(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     return chip_mode(toy_chip(toy)) == CHIP_IDLE && !chip_twi_is_on(toy_chip(toy));
 }
 
-static bool watch_stack(struct toy *toy, void *data)
+static bool watch_stack(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     uint16_t sp = chip_sp(toy_chip(toy));
     if (sp == gauge.sp && chip_mode(toy_chip(toy)) == CHIP_RUNNING) {
         return false; /* as after most instructions */
@@ -58,7 +56,7 @@ static bool watch_stack(struct toy *toy, void *data)
     note(toy, depth, &room.deepest, &room.deepest_function);
     if (depth <= gauge.idle_depth) {
         gauge.reply_depth = 0;
-    } else if (is_idle(toy, NULL)) {
+    } else if (is_idle(toy, nullptr)) {
         gauge.reply_depth = depth;
         room.waiting = MAX(room.waiting, depth);
     } else if (gauge.reply_depth != 0 && gauge.only_prints) {
@@ -70,16 +68,16 @@ static bool watch_stack(struct toy *toy, void *data)
 /* From the main loop's sleep, with the console silent. */
 static void start_gauge(struct toy *toy)
 {
-    assert_true(toy_run_until(toy, is_idle, NULL, 1000));
+    assert_true(toy_run_until(toy, is_idle, nullptr, 1000));
     gauge.interrupt_cycles = chip_cycles(toy_chip(toy)).in_interrupts;
     gauge.depth = gauge.idle_depth = stack_depth(toy);
     gauge.reply_depth = 0;
-    toy_set_brake(toy, watch_stack, NULL);
+    toy_set_brake(toy, watch_stack, nullptr);
 }
 
 static void stop_gauge(struct toy *toy)
 {
-    toy_set_brake(toy, NULL, NULL);
+    toy_set_brake(toy, nullptr, nullptr);
     rig_check(toy);
     room.untouched = MIN(room.untouched, toy_untouched_ram(toy));
 }
@@ -101,7 +99,7 @@ static void resume(struct toy *toy)
 {
     gauge.only_prints = false;
     toy_run_ms(toy, DRIVE_SAVED_MS);
-    assert_true(toy_run_until(toy, is_idle, NULL, 1000));
+    assert_true(toy_run_until(toy, is_idle, nullptr, 1000));
     toy_reset(toy, CHIP_RESET_EXTERNAL);
     assert_true(toy_await_banner(toy));
     let_it_start(toy);
@@ -224,7 +222,7 @@ static void tour_waves(const struct board *board)
     struct toy *toy = rig_boot((struct toy_config){.board = board->name});
     let_it_start(toy);
     start_gauge(toy);
-    if (toy_symbol(toy, "wave_search") != NULL) {
+    if (toy_symbol(toy, "wave_search") != nullptr) {
         press(toy, "EEAEEA");
         gauge.only_prints = false;
         drive_ok(toy, "level 20");

@@ -4,7 +4,7 @@
 
 #include "tests/image/drive.h"
 
-#define HEADROOM_LEAST_BYTES 64
+constexpr int HEADROOM_LEAST_BYTES = 64;
 
 /* Bytes of RAM. A reply that waits for the line serves the buttons and screens meanwhile, so their
  * stack can lie on top of any command's. */

@@ -5,17 +5,17 @@
 #include <string.h>
 
 /* As in docs/storage.md. */
-#define VERSION_OFFSET 2
-#define FORMAT_VERSION 1
+constexpr int VERSION_OFFSET = 2;
+constexpr int FORMAT_VERSION = 1;
 
 /* Longer than a score takes to write, and than the pause that ends garbled input. */
-#define SETTLE_MS 400
+constexpr int SETTLE_MS = 400;
 
-#define SLOWEST_ROLL_MS   600 /* for a tile */
-#define LONGEST_TALK_MS   120000
-#define LONGEST_SEARCH_MS 60000
-#define CANCEL            "\x03"
-#define MOST_STEPS        65535
+constexpr int SLOWEST_ROLL_MS = 600; /* for a tile */
+constexpr int LONGEST_TALK_MS = 120'000;
+constexpr int LONGEST_SEARCH_MS = 60'000;
+#define CANCEL "\x03"
+constexpr int MOST_STEPS = 65'535;
 
 static uint64_t cycles_asleep(const struct toy *toy)
 {
@@ -68,7 +68,7 @@ static void read_open_maze(struct toy *toy, struct grid *grid)
             grid->tiles[y][x] = lines[1 + y][2 * x] == '1' ? GRID_WALL : GRID_FLOOR;
         }
     }
-    for (char **word = words + 1; *word != NULL; word += 2) {
+    for (char **word = words + 1; *word != nullptr; word += 2) {
         word += g_str_equal(*word, "exit");
         if (g_str_equal(*word, "bottom")) {
             grid_exit_bottom(grid);
@@ -134,11 +134,11 @@ static void forget_erased_scores(struct toy *toy, struct findings *findings)
 
 static void check_scores(struct toy *toy, int *ratings)
 {
-    int found[LEVEL_MAX_COUNT + 1] = {0};
+    int found[LEVEL_MAX_COUNT + 1] = {};
     g_auto(GStrv) lines = g_strsplit(drive_ok(toy, "scores"), "\n", 0);
     for (char **line = lines; g_ascii_isdigit(**line); line++) {
         found[drive_number_after(*line, "")] =
-            rating(drive_number_after(*line, " best="), strstr(*line, " hinted=yes") != NULL);
+            rating(drive_number_after(*line, " best="), strstr(*line, " hinted=yes") != nullptr);
     }
     for (int level = 1; level <= LEVEL_MAX_COUNT; level++) {
         if (found[level] < ratings[level]) {

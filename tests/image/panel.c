@@ -1,7 +1,7 @@
 #include "tests/image/panel.h"
 
-#define TIMEOUT_MS 1000
-#define TAP_MS     15
+constexpr int TIMEOUT_MS = 1000;
+constexpr int TAP_MS = 15;
 
 struct display_layout panel_slowest(enum ws2812_shape shape)
 {
@@ -20,9 +20,8 @@ static void count_whole_frame(void *frames, struct toy *toy)
     *(int *)frames += ws2812_frame_length(toy) >= toy_width(toy) * toy_height(toy);
 }
 
-static bool is_positive(struct toy *toy, void *number)
+static bool is_positive([[maybe_unused]] struct toy *toy, void *number)
 {
-    (void)toy;
     return *(const int *)number > 0;
 }
 

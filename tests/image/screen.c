@@ -3,10 +3,10 @@
 #include <string.h>
 
 /* A little longer than from one repair to the next. */
-#define PERIOD_MS 2100
+constexpr int PERIOD_MS = 2100;
 
-#define PLAYER  'P'
-#define POINTER '?' /* or any other shape */
+constexpr char PLAYER = 'P';
+constexpr char POINTER = '?'; /* or any other shape */
 
 static bool is_outermost(int place, int places)
 {

@@ -8,7 +8,7 @@
 #define SCREEN_BOARD "uno-ssd1306"
 
 /* Longer than a whole frame takes. */
-#define SCREEN_FRAME_MS 60
+constexpr int SCREEN_FRAME_MS = 60;
 
 /* The screen must show a part of the maze with the player in it, in tiles of `side` pixels, and as
  * much of it as fits. */

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#define SEED            1
-#define SLOW_EXITS_SEED 387
-#define LOOP_PERCENT    12
+constexpr int SEED = 1;
+constexpr int SLOW_EXITS_SEED = 387;
+constexpr int LOOP_PERCENT = 12;
 
 static void make_corridors(struct grid *grid, int width, int height, int loop_percent)
 {
@@ -14,15 +14,13 @@ static void make_corridors(struct grid *grid, int width, int height, int loop_pe
     make_far_ends(grid);
 }
 
-static void perfect(struct grid *grid, int width, int height, int floor_tiles)
+static void perfect(struct grid *grid, int width, int height, [[maybe_unused]] int floor_tiles)
 {
-    (void)floor_tiles;
     make_corridors(grid, width, height, 0);
 }
 
-static void loops(struct grid *grid, int width, int height, int floor_tiles)
+static void loops(struct grid *grid, int width, int height, [[maybe_unused]] int floor_tiles)
 {
-    (void)floor_tiles;
     make_corridors(grid, width, height, LOOP_PERCENT);
 }
 
@@ -69,7 +67,7 @@ const char *shape_name(int index)
 struct grid *shape_make(const char *name, int width, int height, const struct board *board)
 {
     static struct grid grid;
-    for (int index = 0; shape_name(index) != NULL; index++) {
+    for (int index = 0; shape_name(index) != nullptr; index++) {
         if (g_str_equal(name, shape_name(index))) {
             shape_at(index)->make(&grid, width, height, board->max_floor_tiles);
             return &grid;

@@ -5,7 +5,7 @@
 #include "tests/support/makers.h"
 #include "tools/boards.h"
 
-/* The ordinary shapes, then the worst cases. NULL after the last. */
+/* The ordinary shapes, then the worst cases. nullptr after the last. */
 const char *shape_name(int index);
 
 /* Both sides are at least 8. The grid lasts until the next call, and the caller may change it. */

@@ -2,15 +2,15 @@
 #include "tests/image/answers.h"
 #include "tests/image/shapes.h"
 
-#define BRIEF_MAZES 60
-#define FULL_MAZES  10000
+constexpr int BRIEF_MAZES = 60;
+constexpr int FULL_MAZES = 10'000;
 
 /* The order in which the "deepest stack" has every floor tile on the stack. */
 #define DEEPEST_ORDER "EWSN"
 
-#define MEGA_EVERY  10
-#define NANO_EVERY  3
-#define PASTE_EVERY 4
+constexpr int MEGA_EVERY = 10;
+constexpr int NANO_EVERY = 3;
+constexpr int PASTE_EVERY = 4;
 
 /* For a failure's message. */
 static char maze_name[64];
@@ -34,8 +34,8 @@ static struct toy *boot_and_paste(const char *board, const struct grid *grid)
 
 static void check_every_shape(const char *name, int width, int height, bool pasted)
 {
-    const struct board *board = boards_find(name, NULL);
-    for (int index = 0; shape_name(index) != NULL; index++) {
+    const struct board *board = boards_find(name, nullptr);
+    for (int index = 0; shape_name(index) != nullptr; index++) {
         g_snprintf(maze_name, sizeof maze_name, "%s, %dx%d", shape_name(index), width, height);
         const struct grid *grid = shape_make(shape_name(index), width, height, board);
         if (!pasted) {
@@ -46,37 +46,32 @@ static void check_every_shape(const char *name, int width, int height, bool past
     }
 }
 
-static void the_worst_mazes_of_65x65_are_solved_from_flash(void **state)
+static void the_worst_mazes_of_65x65_are_solved_from_flash(void **)
 {
-    (void)state;
     check_every_shape("uno", 65, 65, false);
 }
 
-static void the_worst_mazes_of_76x21_are_solved_from_flash_and_from_ram(void **state)
+static void the_worst_mazes_of_76x21_are_solved_from_flash_and_from_ram(void **)
 {
-    (void)state;
     check_every_shape("uno", 76, 21, false);
     check_every_shape("uno", 76, 21, true);
 }
 
-static void the_worst_mazes_of_45x45_are_solved_from_ram(void **state)
+static void the_worst_mazes_of_45x45_are_solved_from_ram(void **)
 {
-    (void)state;
     check_every_shape("uno", 45, 45, true);
 }
 
-static void the_worst_mazes_of_100x100_are_solved_on_the_mega(void **state)
+static void the_worst_mazes_of_100x100_are_solved_on_the_mega(void **)
 {
-    (void)state;
     check_every_shape("mega", 100, 100, true);
     if (drive_soak_count(false, true)) {
         check_every_shape("mega", 100, 100, false);
     }
 }
 
-static void seeded_mazes_are_solved_as_the_reference_solves_them(void **state)
+static void seeded_mazes_are_solved_as_the_reference_solves_them(void **)
 {
-    (void)state;
     static struct grid grid;
     int count = drive_soak_count(BRIEF_MAZES, FULL_MAZES);
     for (uint32_t seed = drive_seed(); seed != drive_seed() + (uint32_t)count; seed++) {
@@ -93,9 +88,8 @@ static void seeded_mazes_are_solved_as_the_reference_solves_them(void **state)
     print_message("%d mazes\n", count);
 }
 
-static int name_the_last_maze(void **state)
+static int name_the_last_maze(void **)
 {
-    (void)state;
     print_message("the last maze was %s\n", maze_name);
     return 0;
 }
@@ -111,5 +105,5 @@ int main(void)
         TEST(the_worst_mazes_of_100x100_are_solved_on_the_mega),
         TEST(seeded_mazes_are_solved_as_the_reference_solves_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,10 +3,10 @@
 
 #include <string.h>
 
-#define MOST_PRESSES 16
-#define JUNK_SEEDS   8
-#define HEAL_MS      1000
-#define STRIP_WIDTH  (MAX7219_MAX_MODULES * MAX7219_SIDE)
+constexpr int MOST_PRESSES = 16;
+constexpr int JUNK_SEEDS = 8;
+constexpr int HEAL_MS = 1000;
+constexpr int STRIP_WIDTH = MAX7219_MAX_MODULES * MAX7219_SIDE;
 
 static const struct display_layout strip = {{MAX7219_FOUR}};
 
@@ -138,21 +138,21 @@ static void note_latch(void *data, struct toy *toy)
 /* The virtual board fills every register with junk, and fails a latch of half a word. */
 static void junk_in_the_modules_is_replaced_before_they_light(void **state)
 {
-    g_autofree char *first_picture = NULL;
+    g_autofree char *first_picture = nullptr;
     for (uint32_t seed = 0; seed < JUNK_SEEDS; seed++) {
         struct toy *toy = rig_new((struct toy_config){
             .board = ((const struct board *)*state)->name, .display = strip, .seed = seed});
         for (int module = 0; module < MAX7219_MAX_MODULES; module++) {
             max7219_of(toy)->chips[module].registers[MAX7219_TEST] |= seed % 2;
         }
-        struct start_up seen = {0};
+        struct start_up seen = {};
         struct toy_observer observer = {.data = &seen, .latched = note_latch};
         toy_observe(toy, &observer);
         toy_run_ms(toy, 100);
         assert_false(seen.lit_too_soon);
 
         g_autofree char *picture = toy_picture(toy);
-        first_picture = first_picture != NULL ? first_picture : g_strdup(picture);
+        first_picture = first_picture != nullptr ? first_picture : g_strdup(picture);
         assert_non_null(strchr(picture, '#'));
         assert_non_null(strchr(picture, '.'));
         assert_string_equal(picture, first_picture);

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-#define SIDE         16
-#define LARGEST_SIDE 33 /* that is remembered */
-#define FRAME_MS     50
-#define HINT_MS      2200
+constexpr int SIDE = 16;
+constexpr int LARGEST_SIDE = 33; /* that is remembered */
+constexpr int FRAME_MS = 50;
+constexpr int HINT_MS = 2200;
 
 static struct toy *boot(const char *board)
 {
@@ -19,7 +19,7 @@ static struct toy *boot(const char *board)
 /* As the initials of colours, with '/' after each row. Free it with g_free. */
 static char *picture(struct toy *toy, int left, int top, int side)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     toy_run_ms(toy, FRAME_MS);
     for (int y = top; y < top + side; y++) {
         for (int x = left; x < left + side; x++) {
@@ -30,7 +30,7 @@ static char *picture(struct toy *toy, int left, int top, int side)
     return g_string_free(text, FALSE);
 }
 
-static void walls_that_were_seen_stay_dimly_and_others_are_dark(G_GNUC_UNUSED void **state)
+static void walls_that_were_seen_stay_dimly_and_others_are_dark(void **)
 {
     struct toy *toy = boot(PANEL_BOARD);
     g_string_truncate(toy_output(toy), 0);
@@ -72,7 +72,7 @@ static void assert_they_outlast(const char *board, const char *const *commands)
         step_back_and_forth(toy, moves);
         g_autofree char *before = picture(toy, 0, 0, SIDE);
         assert_non_null(strchr(before, 'R'));
-        for (const char *const *command = commands; *command != NULL; command++) {
+        for (const char *const *command = commands; *command != nullptr; command++) {
             drive_ok(toy, "%s", *command);
             toy_run_ms(toy, HINT_MS);
             step_back_and_forth(toy, moves);
@@ -83,11 +83,11 @@ static void assert_they_outlast(const char *board, const char *const *commands)
     rig_finish(toy);
 }
 
-static void the_solvers_leave_them_alone_in_the_largest_maze(G_GNUC_UNUSED void **state)
+static void the_solvers_leave_them_alone_in_the_largest_maze(void **)
 {
-    assert_they_outlast(PANEL_BOARD, (const char *[]){"hint", "solve", "shortest", NULL});
+    assert_they_outlast(PANEL_BOARD, (const char *[]){"hint", "solve", "shortest", nullptr});
     assert_they_outlast("mega-ws2812",
-                        (const char *[]){"hint", "solve", "distances", "wave 999", NULL});
+                        (const char *[]){"hint", "solve", "distances", "wave 999", nullptr});
 }
 
 int main(void)
@@ -96,5 +96,5 @@ int main(void)
         cmocka_unit_test(walls_that_were_seen_stay_dimly_and_others_are_dark),
         cmocka_unit_test(the_solvers_leave_them_alone_in_the_largest_maze),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

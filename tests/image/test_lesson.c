@@ -3,18 +3,18 @@
 #include "tests/image/shapes.h"
 #include "tests/support/reference.h"
 
-#define BRIEF_MAZES 20
-#define FULL_MAZES  2000
-#define BRIEF_WAVES 150
+constexpr int BRIEF_MAZES = 20;
+constexpr int FULL_MAZES = 2000;
+constexpr int BRIEF_WAVES = 150;
 
-#define PROMISED_MS   2000
-#define BITS_PER_BYTE 10
+constexpr int PROMISED_MS = 2000;
+constexpr int BITS_PER_BYTE = 10;
 
 static struct reference_flood expected;
 
 static void check_distances(struct toy *toy, const struct grid *grid, const char *name)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     for (int y = 0; y < grid->height; y++) {
         for (int x = 0; x < grid->width; x++) {
             if (expected.distance[y][x] != REFERENCE_NO_ROUTE) {
@@ -46,11 +46,11 @@ static void check_waves(struct toy *toy, const struct grid *grid)
     int wave = 0;
     for (; g_str_has_prefix(lines[wave], "wave "); wave++) {
         g_auto(GStrv) words = g_strsplit_set(lines[wave], " ,", 0);
-        assert_int_equal(g_ascii_strtoll(words[1], NULL, 10), wave);
+        assert_int_equal(g_ascii_strtoll(words[1], nullptr, 10), wave);
         assert_non_null(words[2]);
-        for (char **word = words + 2; *word != NULL; word += 2) {
-            int *distance = &expected.distance[g_ascii_strtoll(word[1], NULL, 10)]
-                                              [g_ascii_strtoll(word[0], NULL, 10)];
+        for (char **word = words + 2; *word != nullptr; word += 2) {
+            int *distance = &expected.distance[g_ascii_strtoll(word[1], nullptr, 10)]
+                                              [g_ascii_strtoll(word[0], nullptr, 10)];
             assert_int_equal(*distance, wave);
             *distance = REFERENCE_NO_ROUTE;
         }
@@ -92,28 +92,25 @@ static const struct grid *transposed(const struct grid *grid)
 
 static void check_worst_shapes(const char *name)
 {
-    const struct board *board = boards_find(name, NULL);
-    for (int index = 0; shape_name(index) != NULL; index++) {
+    const struct board *board = boards_find(name, nullptr);
+    for (int index = 0; shape_name(index) != nullptr; index++) {
         check(name, shape_for_flash(shape_name(index), board), shape_name(index));
     }
     check(name, transposed(shape_for_flash("serpentine", board)), "upright serpentine");
 }
 
-static void the_worst_shapes_agree_in_time_on_the_uno(void **state)
+static void the_worst_shapes_agree_in_time_on_the_uno(void **)
 {
-    (void)state;
     check_worst_shapes("uno");
 }
 
-static void the_worst_shapes_agree_in_time_on_the_mega(void **state)
+static void the_worst_shapes_agree_in_time_on_the_mega(void **)
 {
-    (void)state;
     check_worst_shapes("mega");
 }
 
-static void seeded_mazes_agree(void **state)
+static void seeded_mazes_agree(void **)
 {
-    (void)state;
     static struct grid grid;
     int count = drive_soak_count(BRIEF_MAZES, FULL_MAZES);
     for (uint32_t seed = drive_seed(); seed != drive_seed() + (uint32_t)count; seed++) {
@@ -123,9 +120,8 @@ static void seeded_mazes_agree(void **state)
     }
 }
 
-static void a_tight_image_says_that_it_lacks_them(void **state)
+static void a_tight_image_says_that_it_lacks_them(void **)
 {
-    (void)state;
     struct toy *toy = rig_boot((struct toy_config){.board = "nano"});
     drive_refused(toy, "distances", "not in this image");
     drive_refused(toy, "wave", "not in this image");
@@ -140,5 +136,5 @@ int main(void)
         cmocka_unit_test(seeded_mazes_agree),
         cmocka_unit_test(a_tight_image_says_that_it_lacks_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

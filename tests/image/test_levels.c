@@ -6,10 +6,10 @@
 
 #include <string.h>
 
-#define LEAST_LEVELS 20
-#define LEAST_UNDO   256
-#define ENDING_MS    2500
-#define RESULT_MS    1500 /* from the winning move until its result is showing */
+constexpr int LEAST_LEVELS = 20;
+constexpr int LEAST_UNDO = 256;
+constexpr int ENDING_MS = 2500;
+constexpr int RESULT_MS = 1500; /* from the winning move until its result is showing */
 
 static struct grid grid;
 static char route[GRID_MAX_TILES];
@@ -97,7 +97,7 @@ static void boots_that_differ_only_in_press_time_offer_different_mazes(void **st
 {
     struct toy *toy = drive_boot(state);
     g_autoptr(ToySnapshot) booted = toy_save(toy);
-    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     for (unsigned boot = 0; boot < 20; boot++) {
         toy_restore(toy, booted);
         toy_run_ms(toy, 500 + 37 * boot);
@@ -112,7 +112,7 @@ static void boots_that_differ_only_in_press_time_offer_different_mazes(void **st
 static void boots_that_are_exactly_alike_offer_different_mazes(void **state)
 {
     struct toy *toy = drive_boot(state);
-    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     for (unsigned boot = 0; boot < 20; boot++) {
         drive_power_cycle(toy);
         g_hash_table_add(numbers, g_strdup(strstr(drive_ok(toy, "new 9 9"), "number=")));

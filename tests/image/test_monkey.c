@@ -5,16 +5,16 @@
 
 #include <string.h>
 
-#define BRIEF_MINUTES 6
-#define FULL_MINUTES  (24 * 60)
+constexpr int BRIEF_MINUTES = 6;
+constexpr int FULL_MINUTES = 24 * 60;
 
 /* A 16-bit count of ticks, the longest timer, wraps after 17.5 minutes. */
-#define STRETCH_MINUTES 18
-#define STRETCH_EVERY   100 /* minutes, in a full run */
+constexpr int STRETCH_MINUTES = 18;
+constexpr int STRETCH_EVERY = 100; /* minutes, in a full run */
 
-#define ANTICS_PER_INSPECTION 12
-#define LONGEST_WALK          150
-#define LEAST_UNTOUCHED_RAM   64
+constexpr int ANTICS_PER_INSPECTION = 12;
+constexpr int LONGEST_WALK = 150;
+constexpr int LEAST_UNTOUCHED_RAM = 64;
 
 static struct monkey {
     struct toy *toy;
@@ -244,9 +244,8 @@ static void survives_a_monkey(void **state)
     }
 }
 
-static int report(void **state)
+static int report(void **)
 {
-    (void)state;
     print_message("SEED=%u: %d minutes, %d inspections, %d wins, %d cuts and resets, %d stretches, "
                   "%u bytes of RAM untouched\n",
                   drive_seed(), minutes_gone(), monkey.inspections, monkey.wins, monkey.cuts,

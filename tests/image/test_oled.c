@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-#define PAGE_REPAIR_MS 2048
-#define REPAIR_MS      16500
-#define CELL_BYTES     32
-#define LARGE_LEVEL    17
-#define RECOVERY_MS    100
-#define REPORT_MS      500
+constexpr int PAGE_REPAIR_MS = 2048;
+constexpr int REPAIR_MS = 16'500;
+constexpr int CELL_BYTES = 32;
+constexpr int LARGE_LEVEL = 17;
+constexpr int RECOVERY_MS = 100;
+constexpr int REPORT_MS = 500;
 
 static struct grid maze;
 
@@ -32,9 +32,8 @@ static void check_start(struct toy *toy, int side)
     screen_assert_maze(toy, &maze, maze.start, side);
 }
 
-static void a_maze_gets_the_largest_tiles_at_which_it_fits(void **state)
+static void a_maze_gets_the_largest_tiles_at_which_it_fits(void **)
 {
-    (void)state;
     static const int cases[][3] = {{8, 8, 6},   {9, 9, 6},   {21, 10, 6}, {22, 10, 4},
                                    {21, 11, 4}, {32, 16, 4}, {45, 45, 4}};
     struct toy *toy = boot();
@@ -47,9 +46,8 @@ static void a_maze_gets_the_largest_tiles_at_which_it_fits(void **state)
     rig_finish(toy);
 }
 
-static void the_picture_is_right_after_every_move(void **state)
+static void the_picture_is_right_after_every_move(void **)
 {
-    (void)state;
     static const unsigned cases[][2] = {{1, 6}, {18, 4}};
     static char route[GRID_MAX_TILES];
     struct toy *toy = boot();
@@ -77,9 +75,8 @@ static void open_for_scrolling(struct toy *toy)
     assert_true(screen_press(toy, BOARD_BUTTON_LEFT).pixel_bytes > 20 * CELL_BYTES);
 }
 
-static void a_press_in_mid_frame_leaves_nothing_of_the_old_picture(void **state)
+static void a_press_in_mid_frame_leaves_nothing_of_the_old_picture(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     open_for_scrolling(toy);
     g_autoptr(ToySnapshot) before = toy_save(toy);
@@ -94,9 +91,8 @@ static void a_press_in_mid_frame_leaves_nothing_of_the_old_picture(void **state)
     rig_finish(toy);
 }
 
-static void only_what_changed_is_sent(void **state)
+static void only_what_changed_is_sent(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     open_level(toy, LARGE_LEVEL);
     toy_run_ms(toy, SCREEN_FRAME_MS);
@@ -111,9 +107,8 @@ static void only_what_changed_is_sent(void **state)
 }
 
 /* To the driver this is the same as a change that kept its checksum. */
-static void a_wrong_picture_does_not_stand(void **state)
+static void a_wrong_picture_does_not_stand(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     open_level(toy, LARGE_LEVEL);
     toy_run_ms(toy, SCREEN_FRAME_MS);
@@ -128,9 +123,8 @@ static void a_wrong_picture_does_not_stand(void **state)
 }
 
 /* It is too short for any probe to notice. Each comes at another page of the round of repairs. */
-static void the_picture_comes_back_after_a_dip_in_the_supply(void **state)
+static void the_picture_comes_back_after_a_dip_in_the_supply(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     for (int dip = 0; dip < OLED_PAGES; dip++) {
         open_level(toy, LARGE_LEVEL);
@@ -147,16 +141,15 @@ static void the_picture_comes_back_after_a_dip_in_the_supply(void **state)
 
 static void keep_first_picture(void *picture, struct toy *toy)
 {
-    if (*(char **)picture == NULL && oled_of(toy)->on) {
+    if (*(char **)picture == nullptr && oled_of(toy)->on) {
         *(char **)picture = toy_picture(toy);
     }
 }
 
-static void it_lights_only_once_the_junk_is_gone(void **state)
+static void it_lights_only_once_the_junk_is_gone(void **)
 {
-    (void)state;
     struct toy *toy = rig_new((struct toy_config){.board = SCREEN_BOARD});
-    g_autofree char *first = NULL;
+    g_autofree char *first = nullptr;
     struct toy_observer observer = {&first, .latched = keep_first_picture};
     toy_observe(toy, &observer);
     toy_run_ms(toy, 200);
@@ -166,9 +159,8 @@ static void it_lights_only_once_the_junk_is_gone(void **state)
     rig_finish(toy);
 }
 
-static void both_controllers_work_at_both_addresses(void **state)
+static void both_controllers_work_at_both_addresses(void **)
 {
-    (void)state;
     for (uint8_t kind = 0; kind < 4; kind++) {
         struct display_layout layout = {{[OLED_IS_SH1106] = kind / 2, [OLED_AT_3D] = kind % 2}};
         struct toy *toy = rig_boot((struct toy_config){.board = SCREEN_BOARD, .display = layout});
@@ -190,9 +182,8 @@ static bool edge_is_lit(const struct toy *toy, int x)
     return lit == 4;
 }
 
-static void buttons_set_up_either_controller_from_the_wrong_setting(void **state)
+static void buttons_set_up_either_controller_from_the_wrong_setting(void **)
 {
-    (void)state;
     for (uint8_t is_sh1106 = 0; is_sh1106 < 2; is_sh1106++) {
         struct toy *toy = rig_boot((struct toy_config){
             .board = SCREEN_BOARD, .display = {{[OLED_IS_SH1106] = is_sh1106}}});
@@ -219,9 +210,8 @@ static const struct {
                 {I2C_HOLDING_SDA, "SDA or SCL is stuck low\n"},
                 {I2C_HOLDING_SCL, "SDA or SCL is stuck low\n"}};
 
-static void it_starts_and_plays_without_a_working_oled(void **state)
+static void it_starts_and_plays_without_a_working_oled(void **)
 {
-    (void)state;
     for (size_t i = 0; i < G_N_ELEMENTS(troubles); i++) {
         struct toy *toy = rig_new((struct toy_config){.board = SCREEN_BOARD});
         toy_set_health(toy, TOY_OLED, troubles[i].health);
@@ -240,9 +230,8 @@ static void it_starts_and_plays_without_a_working_oled(void **state)
 }
 
 /* Each upset comes at many moments of a frame. */
-static void the_picture_comes_back_after_any_upset(void **state)
+static void the_picture_comes_back_after_any_upset(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     open_level(toy, LARGE_LEVEL);
     toy_run_ms(toy, DRIVE_SAVED_MS);
@@ -262,22 +251,20 @@ static void the_picture_comes_back_after_any_upset(void **state)
     rig_finish(toy);
 }
 
-static bool oled_acknowledges(struct toy *toy, void *data)
+static bool oled_acknowledges(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     return oled_of(toy)->device.holds_sda;
 }
 
 /* Nothing ends that byte, so only a tick can end the CPU's sleep. Just after a reset there is none.
  */
-static void a_line_that_sticks_in_mid_byte_does_not_hang_the_toy(void **state)
+static void a_line_that_sticks_in_mid_byte_does_not_hang_the_toy(void **)
 {
-    (void)state;
     for (enum i2c_health health = I2C_HOLDING_SDA; health <= I2C_HOLDING_SCL; health++) {
         for (uint64_t after_ms = 0; after_ms <= 10; after_ms += 10) {
             struct toy *toy = rig_new((struct toy_config){.board = SCREEN_BOARD});
             toy_run_ms(toy, after_ms);
-            assert_true(toy_step_until(toy, oled_acknowledges, NULL, 100));
+            assert_true(toy_step_until(toy, oled_acknowledges, nullptr, 100));
             toy_run_cycles(toy, 200);
             toy_set_health(toy, TOY_OLED, health);
             assert_true(toy_await_banner(toy));
@@ -290,15 +277,14 @@ static void a_line_that_sticks_in_mid_byte_does_not_hang_the_toy(void **state)
     }
 }
 
-static void a_reset_in_mid_byte_does_not_leave_the_bus_stuck(void **state)
+static void a_reset_in_mid_byte_does_not_leave_the_bus_stuck(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     g_autofree char *menu = toy_picture(toy);
     for (int time = 0; time < 24; time++) {
         toy_reset(toy, CHIP_RESET_EXTERNAL);
         toy_run_cycles(toy, 14000 + 400 * (uint64_t)time);
-        assert_true(toy_step_until(toy, oled_acknowledges, NULL, 100));
+        assert_true(toy_step_until(toy, oled_acknowledges, nullptr, 100));
         toy_reset(toy, CHIP_RESET_EXTERNAL);
         assert_false(toy_wire_is_high(toy, TOY_WIRE_SDA));
         assert_true(toy_await_banner(toy));
@@ -308,9 +294,8 @@ static void a_reset_in_mid_byte_does_not_leave_the_bus_stuck(void **state)
     rig_finish(toy);
 }
 
-static void it_sleeps_with_its_pump_off_and_may_be_changed_meanwhile(void **state)
+static void it_sleeps_with_its_pump_off_and_may_be_changed_meanwhile(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     drive_level_grid(toy, 1, &maze);
     drive_taps(toy, "AA");
@@ -325,9 +310,8 @@ static void it_sleeps_with_its_pump_off_and_may_be_changed_meanwhile(void **stat
     rig_finish(toy);
 }
 
-static void brightness_is_contrast(void **state)
+static void brightness_is_contrast(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     int before = 0;
     for (int brightness = 0; brightness < 16; brightness += 5) {
@@ -354,9 +338,8 @@ static int lines_of_label(const struct toy *toy)
     return lines;
 }
 
-static void the_longest_label_stands_still_and_whole(void **state)
+static void the_longest_label_stands_still_and_whole(void **)
 {
-    (void)state;
     static char route[GRID_MAX_TILES];
     struct toy *toy = boot();
     drive_ok(toy, "new 9 9 65535");
@@ -376,9 +359,8 @@ static void the_longest_label_stands_still_and_whole(void **state)
     rig_finish(toy);
 }
 
-static void a_largest_paste_arrives_whole_among_frames(void **state)
+static void a_largest_paste_arrives_whole_among_frames(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     maze = *shape_for_ram("loops", toy_board(toy));
     g_autofree char *text = drive_paste_text(&maze, "\r\n");
@@ -406,9 +388,8 @@ static uint64_t cycles_of_a_reply(struct toy *toy)
     return toy_now(toy) - start;
 }
 
-static void a_frame_gives_way_to_a_reply(void **state)
+static void a_frame_gives_way_to_a_reply(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     uint64_t alone = cycles_of_a_reply(toy);
     open_for_scrolling(toy);
@@ -444,5 +425,5 @@ int main(void)
         cmocka_unit_test(a_frame_gives_way_to_a_reply),
         cmocka_unit_test(a_largest_paste_arrives_whole_among_frames),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,10 +6,10 @@
 #include <math.h>
 #include <string.h>
 
-#define DEFAULT_GAIN 3
+constexpr int DEFAULT_GAIN = 3;
 
 /* In CIE 1976 units, of which about 2 can just be noticed side by side. */
-#define LEAST_DIFFERENCE 20
+constexpr int LEAST_DIFFERENCE = 20;
 
 typedef double matrix[3][3];
 
@@ -30,7 +30,7 @@ static const struct {
 };
 
 #define ROLE(name) (1U << ROLE_##name)
-#define IN_ANY     (ROLE(FLOOR) | ROLE(WALL) | ROLE(EXIT) | ROLE(PLAYER))
+constexpr unsigned IN_ANY = ROLE(FLOOR) | ROLE(WALL) | ROLE(EXIT) | ROLE(PLAYER);
 
 /* The roles that can be in one picture. */
 static const unsigned scenes[] = {
@@ -43,9 +43,8 @@ static const unsigned scenes[] = {
 
 static uint8_t mixes[INK_COUNT][MIX_BYTES];
 
-static int read_palette(void **state)
+static int read_palette(void **)
 {
-    (void)state;
     g_autoptr(Toy) toy = rig_new((struct toy_config){.board = PANEL_BOARD});
     memcpy(mixes, toy_image(toy)->data + toy_symbol(toy, "palette")->address, sizeof mixes);
     return 0;
@@ -96,9 +95,8 @@ static void assert_distinct(int first, int second)
     }
 }
 
-static void roles_that_meet_look_different_to_every_eye(void **state)
+static void roles_that_meet_look_different_to_every_eye(void **)
 {
-    (void)state;
     for (size_t scene = 0; scene < G_N_ELEMENTS(scenes); scene++) {
         for (int first = 0; first < INK_COUNT; first++) {
             for (int second = 0; second < first; second++) {
@@ -110,9 +108,8 @@ static void roles_that_meet_look_different_to_every_eye(void **state)
     }
 }
 
-static void no_level_overflows_and_every_led_ends_in_a_zero(void **state)
+static void no_level_overflows_and_every_led_ends_in_a_zero(void **)
 {
-    (void)state;
     for (int ink = 0; ink < INK_COUNT; ink++) {
         const uint8_t *mix = mixes[ink];
         int most = MAX(mix[MIX_GREEN], MAX(mix[MIX_RED], mix[MIX_BLUE]));
@@ -121,9 +118,8 @@ static void no_level_overflows_and_every_led_ends_in_a_zero(void **state)
     }
 }
 
-static void no_role_that_can_fill_the_panel_dims_it_to_nothing(void **state)
+static void no_role_that_can_fill_the_panel_dims_it_to_nothing(void **)
 {
-    (void)state;
     const unsigned few =
         ROLE(PLAYER) | ROLE(RIVAL) | ROLE(BUMP) | ROLE(KEY) | ROLE(HINT) | ROLE(POINTER);
     for (int ink = 0; ink < INK_COUNT; ink++) {
@@ -138,5 +134,5 @@ int main(void)
         cmocka_unit_test(no_level_overflows_and_every_led_ends_in_a_zero),
         cmocka_unit_test(no_role_that_can_fill_the_panel_dims_it_to_nothing),
     };
-    return cmocka_run_group_tests(tests, read_palette, NULL);
+    return cmocka_run_group_tests(tests, read_palette, nullptr);
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define MOST_SETUP_PRESSES 8
+constexpr int MOST_SETUP_PRESSES = 8;
 
 static struct toy *boot(enum ws2812_shape shape)
 {
@@ -94,9 +94,8 @@ static void assert_level_2(struct toy *toy)
     }
 }
 
-static void the_buttons_alone_set_up_every_size_and_order(void **state)
+static void the_buttons_alone_set_up_every_size_and_order(void **)
 {
-    (void)state;
     struct toy *toy = rig_new((struct toy_config){.board = PANEL_BOARD});
     toy_set_button(toy, BOARD_BUTTON_A, true);
     assert_true(toy_await_banner(toy));
@@ -116,9 +115,8 @@ static void the_buttons_alone_set_up_every_size_and_order(void **state)
     rig_finish(toy);
 }
 
-static void a_smaller_size_leaves_no_led_of_the_larger_lit(void **state)
+static void a_smaller_size_leaves_no_led_of_the_larger_lit(void **)
 {
-    (void)state;
     struct toy *toy = boot(WS2812_16X16);
     drive_ok(toy, DRIVE_CITADEL);
     drive_ok(toy, "set display 8x8");
@@ -146,9 +144,8 @@ static int count_lit(const struct toy *toy)
 }
 
 /* The model fails any frame above the limit, also one that a press has cut short. */
-static void a_full_picture_is_dimmed_to_fit_a_usb_port_at_every_brightness(void **state)
+static void a_full_picture_is_dimmed_to_fit_a_usb_port_at_every_brightness(void **)
 {
-    (void)state;
     static struct grid room;
     grid_fill(&room, 16, 16, GRID_FLOOR);
     room.tiles[1][7] = GRID_EXIT;
@@ -172,9 +169,8 @@ static void a_full_picture_is_dimmed_to_fit_a_usb_port_at_every_brightness(void 
     rig_finish(toy);
 }
 
-static void brightness_raises_the_light_where_the_supply_allows(void **state)
+static void brightness_raises_the_light_where_the_supply_allows(void **)
 {
-    (void)state;
     struct toy *toy = boot(WS2812_8X8);
     drive_ok(toy, "level 2");
     int before = 0;
@@ -187,9 +183,8 @@ static void brightness_raises_the_light_where_the_supply_allows(void **state)
     rig_finish(toy);
 }
 
-static void the_largest_paste_arrives_whole_while_frames_go_out(void **state)
+static void the_largest_paste_arrives_whole_while_frames_go_out(void **)
 {
-    (void)state;
     struct toy *toy = boot(WS2812_16X16);
     const struct grid *grid = shape_for_ram("loops", toy_board(toy));
     g_autoptr(ToySnapshot) in_a_menu = toy_save(toy);
@@ -209,9 +204,8 @@ static void the_largest_paste_arrives_whole_while_frames_go_out(void **state)
     rig_finish(toy);
 }
 
-static void a_flood_of_input_at_power_up_does_not_stop_the_toy(void **state)
+static void a_flood_of_input_at_power_up_does_not_stop_the_toy(void **)
 {
-    (void)state;
     struct toy *toy = boot(WS2812_16X16);
     drive_ok(toy, DRIVE_CITADEL);
     toy_run_ms(toy, DRIVE_SAVED_MS);
@@ -224,9 +218,8 @@ static void a_flood_of_input_at_power_up_does_not_stop_the_toy(void **state)
     rig_finish(toy);
 }
 
-static void a_press_does_not_wait_for_a_frame_that_is_going_out(void **state)
+static void a_press_does_not_wait_for_a_frame_that_is_going_out(void **)
 {
-    (void)state;
     struct toy *toy = boot(WS2812_16X16);
     toy_run_ms(toy, 1000); /* the label scrolls */
     assert_in_range(panel_worst_latency(toy, BOARD_BUTTON_RIGHT, 70, 9973), 1,
@@ -234,9 +227,8 @@ static void a_press_does_not_wait_for_a_frame_that_is_going_out(void **state)
     rig_finish(toy);
 }
 
-static void a_reset_within_a_frame_is_followed_by_a_whole_one(void **state)
+static void a_reset_within_a_frame_is_followed_by_a_whole_one(void **)
 {
-    (void)state;
     struct toy *toy = boot(WS2812_16X16);
     drive_ok(toy, "level 2");
     toy_run_ms(toy, DRIVE_SAVED_MS);
@@ -261,10 +253,9 @@ static struct toy *move_eeprom(struct toy *old, struct toy_config config)
     return toy;
 }
 
-static void an_eeprom_keeps_the_scores_and_each_displays_own_arrangement(void **state)
+static void an_eeprom_keeps_the_scores_and_each_displays_own_arrangement(void **)
 {
-    (void)state;
-    struct toy *toy = rig_boot((struct toy_config){0});
+    struct toy *toy = rig_boot((struct toy_config){});
     drive_use_display(toy, (struct display_layout){{MAX7219_SQUARE, 5, true}});
     drive_ok(toy, "level 1");
     drive_type_moves(toy, "SSSSEESEESSEEE");
@@ -273,7 +264,7 @@ static void an_eeprom_keeps_the_scores_and_each_displays_own_arrangement(void **
     assert_level_2(toy);
     drive_use_display(toy, panel_slowest(WS2812_32X8));
 
-    toy = move_eeprom(toy, (struct toy_config){0});
+    toy = move_eeprom(toy, (struct toy_config){});
     rig_assert_contains(drive_ok(toy, "set"), "display square\nwiring 5\nchain reversed");
 
     toy = move_eeprom(
@@ -295,5 +286,5 @@ int main(void)
         cmocka_unit_test(a_reset_within_a_frame_is_followed_by_a_whole_one),
         cmocka_unit_test(an_eeprom_keeps_the_scores_and_each_displays_own_arrangement),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

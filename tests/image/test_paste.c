@@ -146,7 +146,7 @@ static void a_maze_just_past_the_ram_limit_is_refused_and_replaces_nothing(void 
     rig_finish(toy);
 }
 
-/* NULL if the maze goes into the flash, or else the refusal. */
+/* nullptr if the maze goes into the flash, or else the refusal. */
 static char *try_to_flash(const char *board, int width, int height, int floor_tiles)
 {
     static struct grid grid;
@@ -156,8 +156,9 @@ static char *try_to_flash(const char *board, int width, int height, int floor_ti
     }
     make_far_ends(&grid);
     g_autoptr(MazeFile) file = drive_level_file(&grid);
-    g_autoptr(GError) error = NULL;
-    return pack_fits(file, boards_find(board, NULL), &error) ? NULL : g_strdup(error->message);
+    g_autoptr(GError) error = nullptr;
+    return pack_fits(file, boards_find(board, nullptr), &error) ? nullptr
+                                                                : g_strdup(error->message);
 }
 
 static void check_refused_in_flash(const char *board, int width, int height, int floor_tiles,

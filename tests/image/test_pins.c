@@ -2,8 +2,8 @@
  * would share a mistake in it; these tests drive and watch the chip's ports themselves. */
 #include "tests/image/drive.h"
 
-#define SWING_MV   2400
-#define STARTED_MS 200
+constexpr int SWING_MV = 2400;
+constexpr int STARTED_MS = 200;
 
 struct wiring {
     const char *board;
@@ -95,35 +95,30 @@ static void check_uno_wiring(const char *board)
                                  "PD6", "PD7"});
 }
 
-static void the_uno_has_its_buttons_on_d2_to_d7(void **state)
+static void the_uno_has_its_buttons_on_d2_to_d7(void **)
 {
-    (void)state;
     check_uno_wiring("uno");
 }
 
-static void the_nano_is_wired_like_the_uno(void **state)
+static void the_nano_is_wired_like_the_uno(void **)
 {
-    (void)state;
     check_uno_wiring("nano");
 }
 
-static void the_old_nano_is_wired_like_the_uno(void **state)
+static void the_old_nano_is_wired_like_the_uno(void **)
 {
-    (void)state;
     check_uno_wiring("nano-old");
 }
 
-static void the_joystick_is_on_a0_and_a1(void **state)
+static void the_joystick_is_on_a0_and_a1(void **)
 {
-    (void)state;
     check_wiring((struct wiring){"uno-joystick", "PB3", "PB5", "PB2", "PB1", "ADC1-", "ADC1+",
                                  "ADC0-", "ADC0+", "PD6", "PD7"});
 }
 
 /* D51, D52, D53 and D11. */
-static void the_mega_has_its_buttons_on_a8_to_a13(void **state)
+static void the_mega_has_its_buttons_on_a8_to_a13(void **)
 {
-    (void)state;
     check_wiring((struct wiring){"mega", "PB2", "PB1", "PB0", "PB5", "PK0", "PK1", "PK2", "PK3",
                                  "PK4", "PK5"});
 }
@@ -149,10 +144,9 @@ static void check_levels(const struct board *board)
     rig_finish(toy);
 }
 
-static void no_pin_floats_but_the_sticks(void **state)
+static void no_pin_floats_but_the_sticks(void **)
 {
-    (void)state;
-    for (const GList *link = drive_paired_images(); link != NULL; link = link->next) {
+    for (const GList *link = drive_paired_images(); link != nullptr; link = link->next) {
         check_levels(link->data);
     }
 }
@@ -167,5 +161,5 @@ int main(void)
         cmocka_unit_test(the_mega_has_its_buttons_on_a8_to_a13),
         cmocka_unit_test(no_pin_floats_but_the_sticks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

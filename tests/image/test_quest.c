@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-#define MODULE_SIDE  8
-#define LEAST_SMALL  6
-#define FIRST_QUEST  21
-#define FIRST_PUZZLE 23 /* the two before it teach what keys are */
+constexpr int MODULE_SIDE = 8;
+constexpr int LEAST_SMALL = 6;
+constexpr int FIRST_QUEST = 21;
+constexpr int FIRST_PUZZLE = 23; /* the two before it teach what keys are */
 
 static struct keyed_grid maze;
 
@@ -27,14 +27,14 @@ static bool read_quest(const struct toy *toy, unsigned number)
     return true;
 }
 
-static void the_levels_of_release_1_0_keep_their_numbers_and_ids(G_GNUC_UNUSED void **state)
+static void the_levels_of_release_1_0_keep_their_numbers_and_ids(void **)
 {
     static const uint32_t ids[FIRST_QUEST - 1] = {0x3817FC, 0xB81ECC, 0x41607C, 0x04C53C, 0x27AEAA,
                                                   0x438955, 0xEC6B41, 0x53AF9A, 0x8B1718, 0x3371B3,
                                                   0x08E441, 0xA9ED5B, 0xFEC108, 0xBE47D6, 0x6D549D,
                                                   0xF9DF94, 0x673480, 0xA612D7, 0xAFB6F8, 0xFBBC6B};
     struct toy *toy = boot();
-    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), NULL);
+    g_autoptr(GPtrArray) levels = image_levels(toy_image(toy), nullptr);
     for (size_t index = 0; index < G_N_ELEMENTS(ids); index++) {
         const uint8_t *id = ((const struct level *)levels->pdata[index])->id;
         assert_int_equal(id[0] << 16 | id[1] << 8 | id[2], ids[index]);
@@ -42,24 +42,24 @@ static void the_levels_of_release_1_0_keep_their_numbers_and_ids(G_GNUC_UNUSED v
     rig_finish(toy);
 }
 
-static void every_par_is_the_fewest_moves_that_win(G_GNUC_UNUSED void **state)
+static void every_par_is_the_fewest_moves_that_win(void **)
 {
     struct toy *toy = boot();
     for (unsigned number = 1; number <= drive_level_count(toy); number++) {
         drive_level_with_keys(toy, number, &maze);
         assert_int_equal(drive_number_after(drive_ok(toy, "level %u", number), " par="),
-                         tours_shortest(&maze, NULL));
+                         tours_shortest(&maze, nullptr));
     }
     rig_finish(toy);
 }
 
-static void keys_come_first_then_the_dark_then_both_mostly_on_one_module(G_GNUC_UNUSED void **state)
+static void keys_come_first_then_the_dark_then_both_mostly_on_one_module(void **)
 {
     struct toy *toy = boot();
-    g_autoptr(GString) rules = g_string_new(NULL);
+    g_autoptr(GString) rules = g_string_new(nullptr);
     int small = 0;
     for (unsigned number = FIRST_QUEST; read_quest(toy, number); number++) {
-        bool is_dark = strstr(drive_ok(toy, "level %u", number), " dark=yes") != NULL;
+        bool is_dark = strstr(drive_ok(toy, "level %u", number), " dark=yes") != nullptr;
         g_string_append_c(rules, "-kdb"[(maze.key_count > 0) + 2 * is_dark]);
         small += maze.grid.width <= MODULE_SIDE && maze.grid.height <= MODULE_SIDE;
     }
@@ -83,19 +83,19 @@ static int greedy_length(void)
         if (flood.distance[maze.keys[key].y][maze.keys[key].x] == nearest) {
             rest = maze;
             rest.grid.start = maze.keys[key];
-            int length = nearest + tours_shortest(&rest, NULL);
+            int length = nearest + tours_shortest(&rest, nullptr);
             fewest = MIN(fewest, length);
         }
     }
     return fewest;
 }
 
-static void the_nearest_key_first_misses_par_once_keys_are_taught(G_GNUC_UNUSED void **state)
+static void the_nearest_key_first_misses_par_once_keys_are_taught(void **)
 {
     struct toy *toy = boot();
     for (unsigned number = FIRST_QUEST; read_quest(toy, number); number++) {
         if (maze.key_count > 0 &&
-            (greedy_length() > tours_shortest(&maze, NULL)) != (number >= FIRST_PUZZLE)) {
+            (greedy_length() > tours_shortest(&maze, nullptr)) != (number >= FIRST_PUZZLE)) {
             fail_msg("level %u takes %d moves by the nearest key", number, greedy_length());
         }
     }
@@ -104,7 +104,7 @@ static void the_nearest_key_first_misses_par_once_keys_are_taught(G_GNUC_UNUSED 
 
 /* One colour leaves a shut exit dark, and nobody can plan a way to an exit that they cannot find.
  */
-static void the_exit_is_the_only_gap_in_the_outer_wall(G_GNUC_UNUSED void **state)
+static void the_exit_is_the_only_gap_in_the_outer_wall(void **)
 {
     struct toy *toy = boot();
     for (unsigned number = FIRST_QUEST; read_quest(toy, number); number++) {
@@ -128,5 +128,5 @@ int main(void)
         cmocka_unit_test(the_nearest_key_first_misses_par_once_keys_are_taught),
         cmocka_unit_test(the_exit_is_the_only_gap_in_the_outer_wall),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -17,10 +17,10 @@ struct scenario {
 static void run_scenario(void **state)
 {
     const struct scenario *scenario = *state;
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Script) script = script_read_file(scenario->path, &error);
     struct toy *toy = rig_boot((struct toy_config){.board = scenario->board->name});
-    if (script == NULL || !script_run(script, toy, &error)) {
+    if (script == nullptr || !script_run(script, toy, &error)) {
         fail_msg("%s", error->message);
     }
     rig_finish(toy);
@@ -34,19 +34,19 @@ static int free_scenario(void **state)
 
 static void add_scenarios(GArray *tests, const struct board *board, const char *subfolder)
 {
-    g_autofree char *pattern = g_build_filename(FOLDER, subfolder, "*.script", NULL);
+    g_autofree char *pattern = g_build_filename(FOLDER, subfolder, "*.script", nullptr);
     g_autofree char *left_out = g_strdup_printf(".not-%s.", board->controls);
-    glob_t found = {0};
-    glob(pattern, 0, NULL, &found);
+    glob_t found = {};
+    glob(pattern, 0, nullptr, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         g_autofree char *file = g_path_get_basename(found.gl_pathv[i]);
-        if (strstr(file, left_out) != NULL) {
+        if (strstr(file, left_out) != nullptr) {
             continue;
         }
         g_autofree char *name = g_strdup_printf("%s on %s", file, board->name);
         struct scenario *scenario = g_new(struct scenario, 1);
         *scenario = (struct scenario){board, g_intern_string(found.gl_pathv[i])};
-        struct CMUnitTest test = {g_intern_string(name), run_scenario, NULL, free_scenario,
+        struct CMUnitTest test = {g_intern_string(name), run_scenario, nullptr, free_scenario,
                                   scenario};
         g_array_append_val(tests, test);
     }
@@ -56,7 +56,7 @@ static void add_scenarios(GArray *tests, const struct board *board, const char *
 int main(void)
 {
     g_autoptr(GArray) tests = g_array_new(FALSE, FALSE, sizeof(struct CMUnitTest));
-    for (const GList *link = drive_paired_images(); link != NULL; link = link->next) {
+    for (const GList *link = drive_paired_images(); link != nullptr; link = link->next) {
         const struct board *board = link->data;
         if (board->has_console) {
             add_scenarios(tests, board, "");
@@ -66,5 +66,5 @@ int main(void)
             add_scenarios(tests, board, "noconsole");
         }
     }
-    return _cmocka_run_group_tests("scenarios", (void *)tests->data, tests->len, NULL, NULL);
+    return _cmocka_run_group_tests("scenarios", (void *)tests->data, tests->len, nullptr, nullptr);
 }

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-#define MIXED_COMMANDS 60
+constexpr int MIXED_COMMANDS = 60;
 
 /* Frames come every 128 ms, and a solver may take 50. */
-#define LONGEST_GAP_MS 180
+constexpr int LONGEST_GAP_MS = 180;
 
 static void mix_commands(struct toy *toy, const struct grid *grid, uint32_t seed)
 {

@@ -5,18 +5,17 @@
 #include <string.h>
 
 /* The last cycles before power-down, in which a wake-up is easily lost. */
-#define SWEPT_CYCLES 200
-#define WOKEN_MS     40
+constexpr int SWEPT_CYCLES = 200;
+constexpr int WOKEN_MS = 40;
 
 static bool is_lit(const struct toy *toy)
 {
     g_autofree char *picture = toy_picture(toy);
-    return strchr(picture, '#') != NULL;
+    return strchr(picture, '#') != nullptr;
 }
 
-static bool is_powered_down(struct toy *toy, void *data)
+static bool is_powered_down(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     return chip_mode(toy_chip(toy)) == CHIP_POWER_DOWN;
 }
 
@@ -34,7 +33,7 @@ static void a_running_watch_is_not_idle_and_a_paused_one_is(void **state)
     drive_taps(toy, "A");
     toy_run_ms(toy, DRIVE_ASLEEP_MS);
     assert_false(is_lit(toy));
-    assert_true(is_powered_down(toy, NULL));
+    assert_true(is_powered_down(toy, nullptr));
     rig_finish(toy);
 }
 
@@ -46,7 +45,7 @@ static void every_button_wakes_the_toy_without_moving_the_player(void **state)
     g_autoptr(ToySnapshot) asleep = toy_save(toy);
     for (int button = 0; button < BOARD_BUTTON_COUNT; button++) {
         toy_restore(toy, asleep);
-        assert_true(is_powered_down(toy, NULL));
+        assert_true(is_powered_down(toy, nullptr));
         if (toy_board(toy)->buttons[button].port != 0) { /* a stick cannot wake it */
             toy_set_chatter(toy, 10);
             toy_hold(toy, (enum board_button)button, 1000);
@@ -64,7 +63,7 @@ static void a_button_that_is_stuck_does_not_keep_the_toy_awake(void **state)
     drive_taps(toy, "AA");
     toy_set_button(toy, BOARD_BUTTON_LEFT, true);
     toy_run_ms(toy, DRIVE_ASLEEP_MS);
-    assert_true(is_powered_down(toy, NULL));
+    assert_true(is_powered_down(toy, nullptr));
     rig_finish(toy);
 }
 
@@ -82,8 +81,8 @@ static void run_to_just_before_power_down(struct toy *toy)
     g_autoptr(ToySnapshot) awake = toy_save(toy);
     uint64_t last_awake = 0;
     toy_set_brake(toy, note_cycle, &last_awake);
-    assert_true(toy_run_until(toy, is_powered_down, NULL, 2000));
-    toy_set_brake(toy, NULL, NULL);
+    assert_true(toy_run_until(toy, is_powered_down, nullptr, 2000));
+    toy_set_brake(toy, nullptr, nullptr);
     toy_restore(toy, awake);
     toy_run_cycles(toy, last_awake - SWEPT_CYCLES - toy_now(toy));
 }
@@ -93,7 +92,7 @@ static void a_press_or_a_line_at_the_moment_of_power_down_is_not_missed(void **s
     struct toy *toy = drive_boot(state);
     run_to_just_before_power_down(toy);
     for (bool last = false; !last; toy_run_cycles(toy, 1)) {
-        last = is_powered_down(toy, NULL);
+        last = is_powered_down(toy, nullptr);
         g_autoptr(ToySnapshot) moment = toy_save(toy);
         toy_set_button(toy, BOARD_BUTTON_B, true);
         toy_run_ms(toy, WOKEN_MS);

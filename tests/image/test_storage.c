@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-#define SETTLED_MS    6000
-#define JUNK_SEEDS    6
-#define PROMISED_ROOM 47
+constexpr int SETTLED_MS = 6000;
+constexpr int JUNK_SEEDS = 6;
+constexpr int PROMISED_ROOM = 47;
 
 #define TEXTBOOK_IN_16 "dssassddsddssddd"
 #define TEXTBOOK_IN_14 "ssssddsddssddd"

@@ -2,9 +2,9 @@
 #include "sim/session/opening.h"
 #include "tests/image/screen.h"
 
-#define BOARD     "uno-tilt"
-#define REPORT_MS 500
-#define REST_MS   400
+#define BOARD "uno-tilt"
+constexpr int REPORT_MS = 500;
+constexpr int REST_MS = 400;
 
 static const char corridor[] = "load s..............................................e";
 static const char room[] = "load ......./......./......./...s.../......./......./......e";
@@ -52,9 +52,8 @@ static void check_directions(struct toy *toy)
     assert_at(toy, 2, 1, 7);
 }
 
-static void it_rolls_faster_on_a_steeper_slope(void **state)
+static void it_rolls_faster_on_a_steeper_slope(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     int slower = 0;
     for (int degrees = 8; degrees <= 32; degrees += 8) {
@@ -68,9 +67,8 @@ static void it_rolls_faster_on_a_steeper_slope(void **state)
     rig_finish(toy);
 }
 
-static void it_turns_at_the_next_opening_and_rests_against_a_wall(void **state)
+static void it_turns_at_the_next_opening_and_rests_against_a_wall(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     drive_ok(toy, "load s......../###.###.#/###...#e#");
     tilt(toy, 30, 10, 3000);
@@ -86,9 +84,8 @@ static void it_turns_at_the_next_opening_and_rests_against_a_wall(void **state)
     rig_finish(toy);
 }
 
-static void a_shaky_hand_moves_nothing(void **state)
+static void a_shaky_hand_moves_nothing(void **)
 {
-    (void)state;
     static const unsigned tremors[][2] = {{6, 1}, {10, 2}, {15, 4}, {20, 8}, {25, 12}, {30, 60}};
     struct toy *toy = boot();
     drive_ok(toy, room);
@@ -103,9 +100,8 @@ static void a_shaky_hand_moves_nothing(void **state)
     rig_finish(toy);
 }
 
-static void a_shaky_hand_finds_level_too(void **state)
+static void a_shaky_hand_finds_level_too(void **)
 {
-    (void)state;
     struct mpu6050_pose pose = MPU6050_FLAT;
     struct toy *toy = boot();
     pose.shake = 10;
@@ -120,9 +116,8 @@ static void a_shaky_hand_finds_level_too(void **state)
     rig_finish(toy);
 }
 
-static void level_is_how_it_is_held_when_a_maze_starts(void **state)
+static void level_is_how_it_is_held_when_a_maze_starts(void **)
 {
-    (void)state;
     static const int holds[][2] = {{0, 45}, {20, 30}, {-15, -20}, {180, 0}};
     struct toy *toy = boot();
     for (size_t i = 0; i < G_N_ELEMENTS(holds); i++) {
@@ -138,9 +133,8 @@ static void level_is_how_it_is_held_when_a_maze_starts(void **state)
     rig_finish(toy);
 }
 
-static void the_sensor_may_be_mounted_in_all_24_ways(void **state)
+static void the_sensor_may_be_mounted_in_all_24_ways(void **)
 {
-    (void)state;
     for (int way = 0; way < MPU6050_DIRECTIONS * MPU6050_DIRECTIONS; way++) {
         struct mpu6050_pose pose = {.right = way / MPU6050_DIRECTIONS,
                                     .face = way % MPU6050_DIRECTIONS,
@@ -154,9 +148,8 @@ static void the_sensor_may_be_mounted_in_all_24_ways(void **state)
     }
 }
 
-static void a_new_toy_asks_for_a_tilt_to_the_right_once(void **state)
+static void a_new_toy_asks_for_a_tilt_to_the_right_once(void **)
 {
-    (void)state;
     struct toy *toy = rig_new((struct toy_config){.board = BOARD});
     toy_set_pose(toy, (struct mpu6050_pose){.right = MPU6050_MINUS_Z, .face = MPU6050_PLUS_Y});
     assert_true(toy_await_banner(toy));
@@ -187,18 +180,16 @@ static int steps_in_the_list(int degrees, uint64_t ms)
     return level - 1;
 }
 
-static void a_menu_takes_one_step_a_tilt_and_more_when_it_is_held(void **state)
+static void a_menu_takes_one_step_a_tilt_and_more_when_it_is_held(void **)
 {
-    (void)state;
     assert_int_equal(steps_in_the_list(5, 2000), 0);
     assert_int_equal(steps_in_the_list(15, 700), 1);
     assert_int_equal(steps_in_the_list(40, 500), 1);
     assert_in_range(steps_in_the_list(30, 2000), 5, 8);
 }
 
-static void the_slope_that_wins_does_not_work_the_result(void **state)
+static void the_slope_that_wins_does_not_work_the_result(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     drive_ok(toy, "level 1");
     drive_type_moves(toy, "SSSSEESEESSEE");
@@ -209,9 +200,8 @@ static void the_slope_that_wins_does_not_work_the_result(void **state)
     rig_finish(toy);
 }
 
-static void it_sleeps_on_a_slope_and_wakes_to_a_new_level(void **state)
+static void it_sleeps_on_a_slope_and_wakes_to_a_new_level(void **)
 {
-    (void)state;
     for (int in_maze = 0; in_maze < 2; in_maze++) {
         struct toy *toy = boot();
         drive_taps(toy, in_maze ? "AA" : "");
@@ -229,9 +219,8 @@ static void it_sleeps_on_a_slope_and_wakes_to_a_new_level(void **state)
     }
 }
 
-static void a_missing_or_stuck_sensor_is_reported_and_moves_nothing(void **state)
+static void a_missing_or_stuck_sensor_is_reported_and_moves_nothing(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     for (enum i2c_health health = I2C_MISSING; health <= I2C_HOLDING_SCL; health++) {
         drive_ok(toy, room);
@@ -246,9 +235,8 @@ static void a_missing_or_stuck_sensor_is_reported_and_moves_nothing(void **state
     rig_finish(toy);
 }
 
-static void a_dip_in_the_sensors_supply_moves_nothing(void **state)
+static void a_dip_in_the_sensors_supply_moves_nothing(void **)
 {
-    (void)state;
     struct toy *toy = boot();
     tilt(toy, 20, 20, REST_MS);
     drive_ok(toy, room);
@@ -260,9 +248,8 @@ static void a_dip_in_the_sensors_supply_moves_nothing(void **state)
     rig_finish(toy);
 }
 
-static void the_oled_keeps_up_with_a_marble_on_its_bus(void **state)
+static void the_oled_keeps_up_with_a_marble_on_its_bus(void **)
 {
-    (void)state;
     static struct grid maze;
     grid_from_text(&maze, "S.............................................../"
                           "E###############################################");
@@ -295,5 +282,5 @@ int main(void)
         cmocka_unit_test(a_dip_in_the_sensors_supply_moves_nothing),
         cmocka_unit_test(the_oled_keeps_up_with_a_marble_on_its_bus),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 struct toy *probe_start(const char *board, const char *name)
 {
     g_autofree char *image =
-        g_strdup_printf("build/tests/sim/probes/%s.hex", boards_find(board, NULL)->mcu);
+        g_strdup_printf("build/tests/sim/probes/%s.hex", boards_find(board, nullptr)->mcu);
     struct toy *toy = rig_new((struct toy_config){.board = board, .image = image});
     const struct symbol *function = toy_symbol(toy, name);
     assert_non_null(function);

@@ -7,11 +7,11 @@
 struct toy *rig_new(struct toy_config config)
 {
     g_autofree char *image = g_build_filename(
-        "build", config.board != NULL ? config.board : BOARDS_DEFAULT, "mazetoy.hex", NULL);
-    config.image = config.image != NULL ? config.image : image;
-    g_autoptr(GError) error = NULL;
+        "build", config.board != nullptr ? config.board : BOARDS_DEFAULT, "mazetoy.hex", nullptr);
+    config.image = config.image != nullptr ? config.image : image;
+    g_autoptr(GError) error = nullptr;
     struct toy *toy = toy_new(&config, &error);
-    if (toy == NULL) {
+    if (toy == nullptr) {
         fail_msg("%s", error->message);
     }
     return toy;
@@ -29,7 +29,7 @@ struct toy *rig_boot(struct toy_config config)
 
 void rig_check(const struct toy *toy)
 {
-    if (toy_fault(toy) != NULL) {
+    if (toy_fault(toy) != nullptr) {
         fail_msg("hardware fault: %s", toy_fault(toy));
     }
 }
@@ -42,7 +42,7 @@ void rig_finish(struct toy *toy)
 
 void rig_assert_contains(const char *text, const char *part)
 {
-    if (text == NULL || strstr(text, part) == NULL) {
-        fail_msg("expected \"%s\" in:\n%s", part, text != NULL ? text : "(nothing)");
+    if (text == nullptr || strstr(text, part) == nullptr) {
+        fail_msg("expected \"%s\" in:\n%s", part, text != nullptr ? text : "(nothing)");
     }
 }

@@ -22,7 +22,7 @@ void rig_check(const struct toy *toy);
 /* rig_check, then toy_free. */
 void rig_finish(struct toy *toy);
 
-/* Fails the test, showing both, unless `text` holds `part`. `text` may be NULL. */
+/* Fails the test, showing both, unless `text` holds `part`. `text` may be nullptr. */
 void rig_assert_contains(const char *text, const char *part);
 
 #endif

@@ -11,15 +11,14 @@
 #define OLD_BOOTLOADER  ARDUINO "atmega/ATmegaBOOT_168_atmega328.hex"
 #define MEGA_BOOTLOADER ARDUINO "stk500v2/stk500boot_v2_mega2560.hex"
 
-#define WDTCSR_ADDRESS (CHIP_RAM_ORIGIN + 0x60)
-#define WDTCSR_WDE     0x08
+constexpr uint32_t WDTCSR_ADDRESS = CHIP_RAM_ORIGIN + 0x60;
+constexpr int WDTCSR_WDE = 0x08;
 
-#define LED_FLASHES_MS 450 /* Optiboot listens only after these */
-#define SILENCE_MS     200
+constexpr int LED_FLASHES_MS = 450; /* Optiboot listens only after these */
+constexpr int SILENCE_MS = 200;
 
-static void note_byte(void *heard, uint8_t byte)
+static void note_byte(void *heard, [[maybe_unused]] uint8_t byte)
 {
-    (void)byte;
     *(bool *)heard = true;
 }
 
@@ -62,18 +61,18 @@ static int bridge(struct toy *toy, struct pty *pty, GPid uploader)
 
 static void make_flash(struct toy *toy)
 {
-    struct pty *pty = pty_open(toy, NULL);
+    struct pty *pty = pty_open(toy, nullptr);
     const char *board = toy_board(toy)->name;
     g_autofree char *command =
         g_strdup_printf("sh -c 'MAKEFLAGS= timeout 60 make -o setup flash BOARD=%s PORT=%s"
                         " >build/tests/sim/flash-%s.txt 2>&1'",
                         board, pty_path(pty), board);
-    g_auto(GStrv) arguments = NULL;
+    g_auto(GStrv) arguments = nullptr;
     GPid uploader = 0;
-    assert_true(g_shell_parse_argv(command, NULL, &arguments, NULL));
-    assert_true(g_spawn_async(NULL, arguments, NULL,
-                              G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
-                              &uploader, NULL));
+    assert_true(g_shell_parse_argv(command, nullptr, &arguments, nullptr));
+    assert_true(g_spawn_async(nullptr, arguments, nullptr,
+                              G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, nullptr, nullptr,
+                              &uploader, nullptr));
     int status = bridge(toy, pty, uploader);
     pty_close(pty);
     rig_check(toy);
@@ -100,13 +99,13 @@ static void upload_and_play(const char *board, const char *bootloader)
 {
     /* The board comes with some other program on it. */
     g_autofree char *other =
-        g_strdup_printf("build/tests/sim/probes/%s.hex", boards_find(board, NULL)->mcu);
+        g_strdup_printf("build/tests/sim/probes/%s.hex", boards_find(board, nullptr)->mcu);
     struct toy *toy =
         rig_new((struct toy_config){.board = board, .image = other, .bootloader = bootloader});
     make_flash(toy);
 
     g_autofree char *path = g_strdup_printf("build/%s/mazetoy.hex", board);
-    g_autoptr(GByteArray) image = hex_read(path, NULL);
+    g_autoptr(GByteArray) image = hex_read(path, nullptr);
     assert_memory_equal(chip_memory(toy_chip(toy), 0, image->len), image->data, image->len);
 
     toy_set_baud(toy, TOY_BAUD);
@@ -116,48 +115,42 @@ static void upload_and_play(const char *board, const char *bootloader)
     rig_finish(toy);
 }
 
-static void uno_is_flashed_through_optiboot(void **state)
+static void uno_is_flashed_through_optiboot(void **)
 {
-    (void)state;
     upload_and_play("uno", OPTIBOOT);
 }
 
-static void old_nano_is_flashed_through_its_bootloader(void **state)
+static void old_nano_is_flashed_through_its_bootloader(void **)
 {
-    (void)state;
     upload_and_play("nano-old", OLD_BOOTLOADER);
 }
 
-static void mega_is_flashed_through_its_bootloader(void **state)
+static void mega_is_flashed_through_its_bootloader(void **)
 {
-    (void)state;
     upload_and_play("mega", MEGA_BOOTLOADER);
 }
 
-static bool watchdog_is_armed(struct toy *toy, void *data)
+static bool watchdog_is_armed(struct toy *toy, [[maybe_unused]] void *data)
 {
-    (void)data;
     return (*chip_memory(toy_chip(toy), WDTCSR_ADDRESS, 1) & WDTCSR_WDE) != 0;
 }
 
 /* The old bootloader never stops the watchdog, so one bite would restart it for ever. */
-static void old_nano_never_arms_the_watchdog(void **state)
+static void old_nano_never_arms_the_watchdog(void **)
 {
-    (void)state;
     struct toy *toy = rig_boot((struct toy_config){.board = "nano-old"});
     toy_send(toy, "level 1\ndssa\nsolve\n");
-    assert_false(toy_run_until(toy, watchdog_is_armed, NULL, 70000));
+    assert_false(toy_run_until(toy, watchdog_is_armed, nullptr, 70000));
     rig_finish(toy);
 }
 
-static void toy_boots_after_another_programs_watchdog_reset(void **state)
+static void toy_boots_after_another_programs_watchdog_reset(void **)
 {
-    (void)state;
     struct toy *toy = rig_new((struct toy_config){.board = "nano-old"});
     toy_reset(toy, CHIP_RESET_WATCHDOG);
-    assert_true(watchdog_is_armed(toy, NULL));
+    assert_true(watchdog_is_armed(toy, nullptr));
     assert_true(toy_await_banner(toy));
-    assert_false(watchdog_is_armed(toy, NULL));
+    assert_false(watchdog_is_armed(toy, nullptr));
     win_level_one(toy);
     rig_finish(toy);
 }
@@ -171,5 +164,5 @@ int main(void)
         cmocka_unit_test(old_nano_never_arms_the_watchdog),
         cmocka_unit_test(toy_boots_after_another_programs_watchdog_reset),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

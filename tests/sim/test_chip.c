@@ -12,9 +12,8 @@ static struct toy *run(const char *probe, uint64_t ms)
     return toy;
 }
 
-static void spi_words_light_the_display(void **state)
+static void spi_words_light_the_display(void **)
 {
-    (void)state;
     struct toy *toy = run("draw_a_dot", 1);
     g_autofree char *picture = toy_picture(toy);
     assert_string_equal(picture, ".#......\n........\n........\n........\n"
@@ -25,9 +24,8 @@ static void spi_words_light_the_display(void **state)
     rig_finish(toy);
 }
 
-static void spi_byte_takes_eight_clock_periods(void **state)
+static void spi_byte_takes_eight_clock_periods(void **)
 {
-    (void)state;
     static const unsigned dividers[] = {2, 8, 32, 64};
     struct toy *toy = run("time_spi", 1);
     for (uint32_t i = 0; i < G_N_ELEMENTS(dividers); i++) {
@@ -36,9 +34,8 @@ static void spi_byte_takes_eight_clock_periods(void **state)
     rig_finish(toy);
 }
 
-static void uart_carries_every_byte_at_line_rate(void **state)
+static void uart_carries_every_byte_at_line_rate(void **)
 {
-    (void)state;
     struct toy *toy = run("echo", 1);
     char text[201] = "";
     for (int i = 0; i < 200; i++) {
@@ -51,9 +48,8 @@ static void uart_carries_every_byte_at_line_rate(void **state)
     rig_finish(toy);
 }
 
-static void uart_holds_three_bytes_and_flags_the_overrun(void **state)
+static void uart_holds_three_bytes_and_flags_the_overrun(void **)
 {
-    (void)state;
     struct toy *toy = probe_start(board, "read_late");
     toy_run_cycles(toy, 100);
     toy_send(toy, "abcdefgh");
@@ -63,9 +59,8 @@ static void uart_holds_three_bytes_and_flags_the_overrun(void **state)
     rig_finish(toy);
 }
 
-static void serial_input_wakes_the_chip_but_is_lost(void **state)
+static void serial_input_wakes_the_chip_but_is_lost(void **)
 {
-    (void)state;
     struct toy *toy = run("echo_after_power_down", 5);
     assert_int_equal(chip_mode(toy_chip(toy)), CHIP_POWER_DOWN);
     toy_send(toy, "lost bytes");
@@ -76,9 +71,8 @@ static void serial_input_wakes_the_chip_but_is_lost(void **state)
     rig_finish(toy);
 }
 
-static void eeprom_write_takes_milliseconds_and_wears_its_cell(void **state)
+static void eeprom_write_takes_milliseconds_and_wears_its_cell(void **)
 {
-    (void)state;
     struct toy *toy = run("write_eeprom", 20);
     assert_in_range(probe_result(toy, 0), 54400, 54450);
     assert_memory_equal(chip_eeprom(toy_chip(toy)) + 8, "\x11\x11\x11\x11\xFF", 5);
@@ -88,9 +82,8 @@ static void eeprom_write_takes_milliseconds_and_wears_its_cell(void **state)
     rig_finish(toy);
 }
 
-static void power_cut_spoils_the_byte_being_written(void **state)
+static void power_cut_spoils_the_byte_being_written(void **)
 {
-    (void)state;
     struct toy *toy = probe_start(board, "write_eeprom");
     const uint8_t *cells = chip_eeprom(toy_chip(toy)) + 8;
     toy_cut_power_at_write(toy, 3);
@@ -103,17 +96,15 @@ static void power_cut_spoils_the_byte_being_written(void **state)
     rig_finish(toy);
 }
 
-static void eeprom_ready_fires_for_as_long_as_it_is_enabled(void **state)
+static void eeprom_ready_fires_for_as_long_as_it_is_enabled(void **)
 {
-    (void)state;
     struct toy *toy = run("await_eeprom_ready", 1);
     assert_int_equal(probe_result(toy, 2), 3);
     rig_finish(toy);
 }
 
-static void timer_ticks_in_idle_sleep(void **state)
+static void timer_ticks_in_idle_sleep(void **)
 {
-    (void)state;
     struct toy *toy = run("tick_in_idle", 100);
     toy_run_cycles(toy, 1000);
     assert_int_equal(probe_result(toy, 0), 100);
@@ -121,9 +112,8 @@ static void timer_ticks_in_idle_sleep(void **state)
     rig_finish(toy);
 }
 
-static void power_down_stops_timers_until_a_pin_changes(void **state)
+static void power_down_stops_timers_until_a_pin_changes(void **)
 {
-    (void)state;
     struct toy *toy = run("tick_in_power_down", 100);
     toy_set_button(toy, BOARD_BUTTON_UP, true);
     toy_run_cycles(toy, 16300);
@@ -134,9 +124,8 @@ static void power_down_stops_timers_until_a_pin_changes(void **state)
     rig_finish(toy);
 }
 
-static void old_flag_fires_one_instruction_after_sei(void **state)
+static void old_flag_fires_one_instruction_after_sei(void **)
 {
-    (void)state;
     struct toy *toy = run("enable_after_flag", 2);
     assert_int_equal(probe_result(toy, 3) & 2, 2);
     assert_int_equal(probe_result(toy, 4), 0);
@@ -144,9 +133,8 @@ static void old_flag_fires_one_instruction_after_sei(void **state)
     rig_finish(toy);
 }
 
-static void timed_call_leaves_out_interrupts(void **state)
+static void timed_call_leaves_out_interrupts(void **)
 {
-    (void)state;
     bool is_mega = strcmp(board, "mega") == 0;
     struct toy *toy = run("call_under_interrupts", 1);
     uint64_t cycles = 0;
@@ -161,9 +149,8 @@ static void timed_call_leaves_out_interrupts(void **state)
     rig_finish(toy);
 }
 
-static void button_needs_its_pull_up_and_outlasts_port_writes(void **state)
+static void button_needs_its_pull_up_and_outlasts_port_writes(void **)
 {
-    (void)state;
     struct toy *toy = run("sample_button", 1);
     assert_in_range(probe_result(toy, 0), 20, 80);
     assert_int_equal(probe_result(toy, 1), 1);
@@ -173,9 +160,8 @@ static void button_needs_its_pull_up_and_outlasts_port_writes(void **state)
     rig_finish(toy);
 }
 
-static void chatter_gives_many_edges_and_settles(void **state)
+static void chatter_gives_many_edges_and_settles(void **)
 {
-    (void)state;
     struct toy *toy = run("tick_in_idle", 1);
     toy_tap(toy, BOARD_BUTTON_UP);
     assert_int_equal(probe_result(toy, 1), 2);
@@ -186,9 +172,8 @@ static void chatter_gives_many_edges_and_settles(void **state)
     rig_finish(toy);
 }
 
-static void buzzer_sounds_at_the_timers_pitch(void **state)
+static void buzzer_sounds_at_the_timers_pitch(void **)
 {
-    (void)state;
     struct toy *toy = run("beep", 5);
     assert_in_range(toy_buzzer_hz(toy), 999, 1001);
     toy_run_ms(toy, 10);
@@ -197,17 +182,15 @@ static void buzzer_sounds_at_the_timers_pitch(void **state)
     rig_finish(toy);
 }
 
-static void idle_sleep_starts_an_enabled_adc(void **state)
+static void idle_sleep_starts_an_enabled_adc(void **)
 {
-    (void)state;
     struct toy *toy = run("idle_with_the_adc_on", 10);
     assert_in_range(probe_result(toy, 0), 90, 95); /* 13 clocks of 8 us, and the handler */
     rig_finish(toy);
 }
 
-static void reset_causes_add_up_until_power_is_lost(void **state)
+static void reset_causes_add_up_until_power_is_lost(void **)
 {
-    (void)state;
     struct toy *toy = run("let_watchdog_bite", 15);
     assert_int_equal(probe_result(toy, 0), CHIP_RESET_POWER_ON);
     toy_run_ms(toy, 2);
@@ -221,9 +204,8 @@ static void reset_causes_add_up_until_power_is_lost(void **state)
     rig_finish(toy);
 }
 
-static void stack_use_shows_in_the_junk(void **state)
+static void stack_use_shows_in_the_junk(void **)
 {
-    (void)state;
     struct toy *toy = probe_start(board, "use_stack");
     uint16_t before = toy_untouched_ram(toy);
     assert_in_range(chip_ram_size(toy_chip(toy)) - before, 16, 64);
@@ -234,9 +216,8 @@ static void stack_use_shows_in_the_junk(void **state)
     rig_finish(toy);
 }
 
-static void restored_toy_repeats_its_future(void **state)
+static void restored_toy_repeats_its_future(void **)
 {
-    (void)state;
     struct toy *toy = run("echo", 1);
     toy_send(toy, "one two three");
     toy_run_cycles(toy, 6000);
@@ -252,9 +233,8 @@ static void restored_toy_repeats_its_future(void **state)
     rig_finish(toy);
 }
 
-static void misuse_is_a_fault(void **state)
+static void misuse_is_a_fault(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"collide_on_spi", "during a transfer"},
         {"send_on_inputs", "not an output"},
@@ -274,9 +254,8 @@ static void misuse_is_a_fault(void **state)
     }
 }
 
-static void directions_move_the_stick(void **state)
+static void directions_move_the_stick(void **)
 {
-    (void)state;
     board = "uno-joystick";
     struct toy *toy = run("read_stick", 1);
     assert_true(probe_result(toy, 0) == 512 && probe_result(toy, 1) == 512);
@@ -316,8 +295,8 @@ int main(void)
     };
     const struct CMUnitTest with_a_stick[] = {cmocka_unit_test(directions_move_the_stick)};
     board = "uno";
-    int failed = cmocka_run_group_tests_name("ATmega328P", on_both_chips, NULL, NULL);
+    int failed = cmocka_run_group_tests_name("ATmega328P", on_both_chips, nullptr, nullptr);
     board = "mega";
-    failed += cmocka_run_group_tests_name("ATmega2560", on_both_chips, NULL, NULL);
-    return failed + cmocka_run_group_tests(with_a_stick, NULL, NULL);
+    failed += cmocka_run_group_tests_name("ATmega2560", on_both_chips, nullptr, nullptr);
+    return failed + cmocka_run_group_tests(with_a_stick, nullptr, nullptr);
 }

@@ -11,7 +11,7 @@
 
 #define BOARD "nano-ssd1306-tilt"
 
-#define AT_400_KHZ 12 /* TWBR */
+constexpr int AT_400_KHZ = 12; /* TWBR */
 
 /* The bytes are hexadecimal, from the address with its direction bit. */
 static void send(struct toy *toy, uint8_t twbr, const char *bytes)
@@ -21,7 +21,7 @@ static void send(struct toy *toy, uint8_t twbr, const char *bytes)
     plan[0] = twbr;
     plan[1] = (uint8_t)g_strv_length(words);
     for (int i = 0; i < plan[1]; i++) {
-        plan[2 + i] = (uint8_t)g_ascii_strtoull(words[i], NULL, 16);
+        plan[2 + i] = (uint8_t)g_ascii_strtoull(words[i], nullptr, 16);
     }
     toy_reset(toy, CHIP_RESET_EXTERNAL);
     toy_run_ms(toy, 2);
@@ -32,9 +32,8 @@ static struct toy *start(void)
     return probe_start(BOARD, "send_on_i2c");
 }
 
-static void the_twi_gives_the_datasheets_status_codes(void **state)
+static void the_twi_gives_the_datasheets_status_codes(void **)
 {
-    (void)state;
     static const struct {
         const char *bytes;
         unsigned statuses[3];
@@ -53,9 +52,8 @@ static void the_twi_gives_the_datasheets_status_codes(void **state)
     rig_finish(toy);
 }
 
-static void the_twi_waits_on_a_bus_that_is_held(void **state)
+static void the_twi_waits_on_a_bus_that_is_held(void **)
 {
-    (void)state;
     for (enum i2c_health health = I2C_HOLDING_SDA; health <= I2C_HOLDING_SCL; health++) {
         struct toy *toy = start();
         toy_set_health(toy, TOY_SENSOR, health);
@@ -68,9 +66,8 @@ static void the_twi_waits_on_a_bus_that_is_held(void **state)
     }
 }
 
-static void misuse_is_a_fault(void **state)
+static void misuse_is_a_fault(void **)
 {
-    (void)state;
     static const struct {
         uint8_t twbr;
         bool is_sh1106;
@@ -99,9 +96,8 @@ static void misuse_is_a_fault(void **state)
     toy_free(toy);
 }
 
-static void the_sh1106_shows_its_ram_from_column_2(void **state)
+static void the_sh1106_shows_its_ram_from_column_2(void **)
 {
-    (void)state;
     for (uint8_t is_sh1106 = 0; is_sh1106 < 2; is_sh1106++) {
         struct toy *toy = start();
         toy_plug_display(toy, (struct display_layout){{[OLED_IS_SH1106] = is_sh1106}});
@@ -123,9 +119,8 @@ static unsigned read_register(struct toy *toy, const char *pointing)
     return probe_result(toy, 3);
 }
 
-static void the_sensor_starts_asleep_and_reads_4240_at_15_degrees(void **state)
+static void the_sensor_starts_asleep_and_reads_4240_at_15_degrees(void **)
 {
-    (void)state;
     struct toy *toy = start();
     struct mpu6050_pose pose = MPU6050_FLAT;
     pose.right_slope = -15;
@@ -155,12 +150,12 @@ static void replay(ssd1306_t *part, const char *decoded)
 {
     g_auto(GStrv) lines = g_strsplit(decoded, "\n", 0);
     uint8_t address = 0;
-    for (char **line = lines; *line != NULL && **line != '\0'; line++) {
-        uint8_t byte = (uint8_t)g_ascii_strtoull(strrchr(*line, ' '), NULL, 16);
-        if (strstr(*line, "Address") != NULL) {
+    for (char **line = lines; *line != nullptr && **line != '\0'; line++) {
+        uint8_t byte = (uint8_t)g_ascii_strtoull(strrchr(*line, ' '), nullptr, 16);
+        if (strstr(*line, "Address") != nullptr) {
             address = (uint8_t)(byte << 1);
             feed(part, TWI_COND_START, address, 0);
-        } else if (strstr(*line, "Data write") != NULL) {
+        } else if (strstr(*line, "Data write") != nullptr) {
             feed(part, TWI_COND_WRITE, address, byte);
         }
     }
@@ -169,19 +164,18 @@ static void replay(ssd1306_t *part, const char *decoded)
 #define SIGROK                                                                                     \
     "sigrok-cli -I vcd:compress=1000:downsample=10 -i toy.vcd -P i2c:scl=scl:sda=sda -A i2c="
 
-static void sigrok_and_simavrs_own_oled_get_the_same_picture(void **state)
+static void sigrok_and_simavrs_own_oled_get_the_same_picture(void **)
 {
-    (void)state;
     g_autofree char *folder = g_strchomp(g_strdup(run(0, "pwd")));
-    g_autofree char *path = g_build_filename(folder, "toy.vcd", NULL);
+    g_autofree char *path = g_build_filename(folder, "toy.vcd", nullptr);
     struct toy *toy = rig_boot((struct toy_config){.board = BOARD});
-    struct vcd *vcd = vcd_open(toy, path, NULL);
+    struct vcd *vcd = vcd_open(toy, path, nullptr);
     toy_reset(toy, CHIP_RESET_EXTERNAL);
     assert_true(toy_await_banner(toy));
     toy_command(toy, "level 11");
     toy_tap(toy, BOARD_BUTTON_B);
     toy_tap(toy, BOARD_BUTTON_RIGHT);
-    assert_true(vcd_close(vcd, true, NULL));
+    assert_true(vcd_close(vcd, true, nullptr));
 
     g_autofree char *decoded =
         g_strdup(run(0, SIGROK "address-write:address-read:data-write:data-read:warnings"));
@@ -201,9 +195,8 @@ static void sigrok_and_simavrs_own_oled_get_the_same_picture(void **state)
     rig_finish(toy);
 }
 
-static void a_script_cannot_use_a_part_that_is_not_there(void **state)
+static void a_script_cannot_use_a_part_that_is_not_there(void **)
 {
-    (void)state;
     write_scratch("a", "tilt right 20\n");
     assert_contains(run(1, "mazesim --script a"), "uno has no tilt sensor");
     write_scratch("a", "oled missing\n");
@@ -223,5 +216,5 @@ int main(void)
         scratch_test(sigrok_and_simavrs_own_oled_get_the_same_picture),
         scratch_test(a_script_cannot_use_a_part_that_is_not_there),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,7 +13,7 @@ static void send_to_all(struct max7219_chain *chain, uint8_t address, uint8_t va
 
 static struct max7219_chain switched_on(void)
 {
-    struct max7219_chain chain = {0};
+    struct max7219_chain chain = {};
     send_to_all(&chain, 0x0B, 7);
     send_to_all(&chain, 0x0C, 1);
     return chain;
@@ -30,9 +30,8 @@ static int count_lit(const struct max7219_chain *chain, struct display_layout la
     return count;
 }
 
-static void each_wiring_puts_a_dot_in_its_own_place(void **state)
+static void each_wiring_puts_a_dot_in_its_own_place(void **)
 {
-    (void)state;
     /* Where bit 6 of register 3 shows. 0 is FC-16, 1 Parola, 3 ICStation and 6 the generic module.
      */
     static const int places[MAX7219_WIRINGS][2] = {{1, 2}, {6, 2}, {1, 5}, {6, 5},
@@ -47,9 +46,8 @@ static void each_wiring_puts_a_dot_in_its_own_place(void **state)
     }
 }
 
-static void first_word_sent_goes_farthest_from_din(void **state)
+static void first_word_sent_goes_farthest_from_din(void **)
 {
-    (void)state;
     static const uint8_t second_word_lights[] = {0, 0, 1, 0x80, 0, 0, 0, 0};
     static const struct {
         struct display_layout layout;
@@ -74,9 +72,8 @@ static void first_word_sent_goes_farthest_from_din(void **state)
     }
 }
 
-static void control_registers_mask_the_digits_without_changing_them(void **state)
+static void control_registers_mask_the_digits_without_changing_them(void **)
 {
-    (void)state;
     static const struct {
         uint8_t address, value;
         int lit;
@@ -104,5 +101,5 @@ int main(void)
         cmocka_unit_test(first_word_sent_goes_farthest_from_din),
         cmocka_unit_test(control_registers_mask_the_digits_without_changing_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

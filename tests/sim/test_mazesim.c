@@ -13,9 +13,8 @@
     "until grep -qs ' on ' log; do kill -0 $pid || exit 9; sleep 0.02; done\n"                     \
     "place=$(sed -n 's/^mazesim: .* on //p' log)\n"
 
-static void solve_prints_the_textbook_answers(void **state)
+static void solve_prints_the_textbook_answers(void **)
 {
-    (void)state;
     write_scratch("m.txt", TEXTBOOK);
     const char *answer = run(0, "mazesim solve m.txt 2>/dev/null");
     assert_true(g_regex_match_simple("^maze 10x10 start 1,1 exit 8,8.*\n(([0-3] ){9}1\n){10}"
@@ -26,9 +25,8 @@ static void solve_prints_the_textbook_answers(void **state)
     assert_contains(run(0, "mazesim --shortest solve m.txt --board mega"), "visited 42\nroute 14 ");
 }
 
-static void steps_and_trace_list_the_search(void **state)
+static void steps_and_trace_list_the_search(void **)
 {
-    (void)state;
     write_scratch("m.txt", "#####\n#S..#\n#.###\n#E###\n#####\n");
     assert_contains(run(0, "mazesim solve m.txt --trace --steps"),
                     "push 1,1\npush 2,1\npush 3,1\npop 3,1\npop 2,1\npush 1,2\npush 1,3\n"
@@ -36,9 +34,8 @@ static void steps_and_trace_list_the_search(void **state)
     assert_contains(run(0, "mazesim solve m.txt --trace --order SNEW"), "push 1,1\npush 1,2\n");
 }
 
-static void distances_and_waves_come_from_the_start(void **state)
+static void distances_and_waves_come_from_the_start(void **)
 {
-    (void)state;
     write_scratch("m.txt", "S...#.\n.#####\n.E..##\n");
     assert_contains(run(0, "mazesim solve m.txt --shortest --distances --trace 2>/dev/null"),
                     "exit 1,2\n0 1 2 3 # .\n1 # # # # #\n2 3 4 5 # #\n"
@@ -48,9 +45,8 @@ static void distances_and_waves_come_from_the_start(void **state)
     assert_contains(run(2, "mazesim solve m.txt --distances --board nano"), "not in this image");
 }
 
-static void many_files_are_each_named_and_the_worst_status_counts(void **state)
+static void many_files_are_each_named_and_the_worst_status_counts(void **)
 {
-    (void)state;
     write_scratch("good.txt", "S.E\n.##\n");
     write_scratch("shut.txt", "S#E\n.##\n");
     assert_true(g_regex_match_simple(
@@ -61,9 +57,8 @@ static void many_files_are_each_named_and_the_worst_status_counts(void **state)
     run(0, "mazesim solve good.txt good.txt");
 }
 
-static void a_maze_too_large_for_the_uno_is_solved_on_the_mega(void **state)
+static void a_maze_too_large_for_the_uno_is_solved_on_the_mega(void **)
 {
-    (void)state;
     g_autofree char *huge = room(80, 80);
     write_scratch("huge.txt", huge);
     write_scratch("m.txt", TEXTBOOK);
@@ -72,9 +67,8 @@ static void a_maze_too_large_for_the_uno_is_solved_on_the_mega(void **state)
                         "file m.txt\n");
 }
 
-static void row_first_turns_every_position_round(void **state)
+static void row_first_turns_every_position_round(void **)
 {
-    (void)state;
     write_scratch("m 1,2.txt", "1 1 1 1\n1 0 0 0\n1 1 1 1\n");
     const char *answer = run(0, "mazesim solve 'm 1,2.txt' --row-first --start 1,2 --exit 1,3 "
                                 "--trace --steps");
@@ -84,18 +78,16 @@ static void row_first_turns_every_position_round(void **state)
                     "m 1,2.txt:1: --start 0,3 is a wall");
 }
 
-static void no_route_is_status_one(void **state)
+static void no_route_is_status_one(void **)
 {
-    (void)state;
     write_scratch("m.txt", "#####\n#S#E#\n#####\n");
     assert_contains(run(1, "mazesim solve m.txt --steps --trace"),
                     "pop 1,1\nvisited 1\nno route\ncycles ");
     assert_contains(run(1, "mazesim solve m.txt --shortest"), "no route\ncycles ");
 }
 
-static void bad_input_is_status_two_with_the_cause(void **state)
+static void bad_input_is_status_two_with_the_cause(void **)
 {
-    (void)state;
     g_autofree char *huge = room(80, 80);
     write_scratch("huge.txt", huge);
     write_scratch("bad.script", "wait 1s\nwait\n");
@@ -119,25 +111,22 @@ static void bad_input_is_status_two_with_the_cause(void **state)
     }
 }
 
-static void without_a_terminal_it_solves_level_one(void **state)
+static void without_a_terminal_it_solves_level_one(void **)
 {
-    (void)state;
     assert_contains(run(0, "mazesim </dev/null"), "route 16 ESSWSSEESEESSEEE\n");
     assert_contains(run(0, "mazesim --help"), "Examples:");
     assert_contains(run(0, "mazesim --version"), "mazesim " MAZETOY_VERSION);
 }
 
-static void image_with_added_levels_keeps_its_symbols(void **state)
+static void image_with_added_levels_keeps_its_symbols(void **)
 {
-    (void)state;
     write_scratch("m.txt", FIXTURE_MAZE);
     assert_contains(run(0, "mazetool image m.txt -o own.hex && mazesim --image own.hex"),
                     "cycles ");
 }
 
-static void an_image_for_another_chip_is_refused(void **state)
+static void an_image_for_another_chip_is_refused(void **)
 {
-    (void)state;
     write_scratch("m.txt", FIXTURE_MAZE);
     assert_contains(run(2, "mazesim --image \"$ROOT/build/mega/mazetoy.hex\""),
                     "the uno has an atmega328p; name its board with --board mega\n");
@@ -147,18 +136,16 @@ static void an_image_for_another_chip_is_refused(void **state)
     run(1, "test -e x");
 }
 
-static void script_starts_in_the_first_file_on_the_chosen_display(void **state)
+static void script_starts_in_the_first_file_on_the_chosen_display(void **)
 {
-    (void)state;
     write_scratch("m.txt", FIXTURE_MAZE);
     write_scratch("s", "command status\nexpect par=28\nwait 3s\nled 11,1 off\nled 12,1 on\n");
     run(0, "mazesim --script s m.txt --display 2 --wiring 5 --chain reversed");
     assert_contains(run(1, "mazesim --script s"), "s:2: expect par=28\nexpected: par=28\nactual: ");
 }
 
-static void eeprom_file_keeps_the_last_move(void **state)
+static void eeprom_file_keeps_the_last_move(void **)
 {
-    (void)state;
     write_scratch("play", "command level 1\ncommand ds\n");
     write_scratch("check", "command status\nexpect x=2 y=2 steps=2\n");
     run(0, "mazesim --eeprom e --script play && mazesim --eeprom e </dev/null &&"
@@ -166,9 +153,8 @@ static void eeprom_file_keeps_the_last_move(void **state)
     assert_string_equal(run(0, "ls -A; wc -c <e"), "check\ne\nplay\n1024\n");
 }
 
-static void a_files_game_resumes_until_it_is_won_or_the_file_changes(void **state)
+static void a_files_game_resumes_until_it_is_won_or_the_file_changes(void **)
 {
-    (void)state;
     write_scratch("m.txt", "#####\n#S.E#\n#####\n");
     write_scratch("other.txt", "######\n#S..E#\n######\n");
     write_scratch("first", "command status\nexpect steps=0\ncommand d\nexpect x=2 y=1 steps=1\n");
@@ -177,9 +163,8 @@ static void a_files_game_resumes_until_it_is_won_or_the_file_changes(void **stat
            "play first m.txt && play second m.txt && play first m.txt && play first other.txt");
 }
 
-static void the_stored_display_is_attached_unless_one_is_chosen(void **state)
+static void the_stored_display_is_attached_unless_one_is_chosen(void **)
 {
-    (void)state;
     write_scratch("s", "command level 1\nwait 4s\nshow over 1s\n");
     write_scratch("idle", "wait 70s\nchip power-down\n");
     run(0,
@@ -189,9 +174,8 @@ static void the_stored_display_is_attached_unless_one_is_chosen(void **state)
         "done; mazesim --script idle --eeprom e");
 }
 
-static void an_image_without_a_console_gets_its_display_and_its_maze_too(void **state)
+static void an_image_without_a_console_gets_its_display_and_its_maze_too(void **)
 {
-    (void)state;
     write_scratch("m.txt", FIXTURE_MAZE);
     write_scratch("s", "wait 3s\nshow over 2s\n");
     run(0, "play() { mazesim --script s --board \"$@\"; }\n"
@@ -200,17 +184,15 @@ static void an_image_without_a_console_gets_its_display_and_its_maze_too(void **
            "play nano-noconsole m.txt --eeprom e >stored && cmp with without && cmp with stored");
 }
 
-static void a_blank_eeprom_is_taken_even_after_a_cut_in_its_first_record(void **state)
+static void a_blank_eeprom_is_taken_even_after_a_cut_in_its_first_record(void **)
 {
-    (void)state;
     write_scratch("s", "power fails at write 2\nwait 3s\n");
     run(0, "head -c 1024 /dev/zero >zeroed && tr '\\0' '\\377' <zeroed >erased &&"
            "for e in zeroed zeroed erased erased; do mazesim --script s --eeprom $e || exit; done");
 }
 
-static void foreign_files_are_never_overwritten(void **state)
+static void foreign_files_are_never_overwritten(void **)
 {
-    (void)state;
     write_scratch("s", "wait 1s\n");
     run(0, "yes | head -c 1024 >notes && cp notes copy");
     assert_contains(run(2, "mazesim --script s --eeprom notes"), "not an EEPROM image");
@@ -223,9 +205,8 @@ static void foreign_files_are_never_overwritten(void **state)
     assert_contains(run(2, "mazesim --script s --eeprom binary"), "nor a blank one");
 }
 
-static void pty_carries_the_console_and_a_signal_saves_the_game(void **state)
+static void pty_carries_the_console_and_a_signal_saves_the_game(void **)
 {
-    (void)state;
     write_scratch("check", "command status\nexpect x=2 y=1 steps=1\n");
     const char *output =
         run(0, IN_BACKGROUND(
@@ -239,9 +220,8 @@ static void pty_carries_the_console_and_a_signal_saves_the_game(void **state)
     assert_contains(output, "in use by another mazesim");
 }
 
-static void gdb_attaches_on_loopback_and_stops_in_the_solver(void **state)
+static void gdb_attaches_on_loopback_and_stops_in_the_solver(void **)
 {
-    (void)state;
     write_scratch("m.txt", TEXTBOOK);
     const char *output = run(
         0, IN_BACKGROUND(
@@ -263,9 +243,8 @@ static void gdb_attaches_on_loopback_and_stops_in_the_solver(void **state)
     assert_null(strstr(output, "connection opened"));
 }
 
-static void gdb_watches_the_first_bytes_of_ram(void **state)
+static void gdb_watches_the_first_bytes_of_ram(void **)
 {
-    (void)state;
     const char *output = run(
         0, IN_BACKGROUND("--gdb=0") "timeout 20 avr-gdb -nx -batch \"$ROOT/build/uno/mazetoy.elf\" "
                                     "-ex \"target remote $place\""
@@ -274,9 +253,8 @@ static void gdb_watches_the_first_bytes_of_ram(void **state)
     assert_contains(output, "New value");
 }
 
-static void ctrl_c_ends_the_wait_for_gdb(void **state)
+static void ctrl_c_ends_the_wait_for_gdb(void **)
 {
-    (void)state;
     run(130, IN_BACKGROUND("--gdb=0") "kill -INT $pid; wait $pid");
 }
 
@@ -306,5 +284,5 @@ int main(void)
         scratch_test(a_maze_too_large_for_the_uno_is_solved_on_the_mega),
         scratch_test(row_first_turns_every_position_round),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@
 static char *scratch_path(const char *name)
 {
     g_autofree char *folder = g_strchomp(g_strdup(run(0, "pwd")));
-    return g_build_filename(folder, name, NULL);
+    return g_build_filename(folder, name, nullptr);
 }
 
 struct transcript {
@@ -44,14 +44,13 @@ static void describe_latch(void *data, struct toy *toy)
 
 #define SIGROK "sigrok-cli -I vcd:compress=1000 -i toy.vcd -P spi:clk=sck:mosi=mosi:cs=cs"
 
-static void sigrok_reads_the_same_display_commands(void **state)
+static void sigrok_reads_the_same_display_commands(void **)
 {
-    (void)state;
     g_autofree char *path = scratch_path("toy.vcd");
     struct toy *toy = rig_new((struct toy_config){.display = {{MAX7219_SQUARE}}});
-    struct vcd *vcd = vcd_open(toy, path, NULL);
-    g_autoptr(GString) words = g_string_new(NULL);
-    g_autoptr(GString) commands = g_string_new(NULL);
+    struct vcd *vcd = vcd_open(toy, path, nullptr);
+    g_autoptr(GString) words = g_string_new(nullptr);
+    g_autoptr(GString) commands = g_string_new(nullptr);
     struct toy_observer observer = {&(struct transcript){words, commands},
                                     .latched = describe_latch};
     toy_observe(toy, &observer);
@@ -59,7 +58,7 @@ static void sigrok_reads_the_same_display_commands(void **state)
     toy_command(toy, "set display square");
     toy_command(toy, "level 1");
     toy_tap(toy, BOARD_BUTTON_RIGHT);
-    assert_true(vcd_close(vcd, true, NULL));
+    assert_true(vcd_close(vcd, true, nullptr));
     assert_contains(commands->str, "Shutdown: off");
     assert_string_equal(run(0, SIGROK " -A spi=mosi-transfer"), words->str);
     assert_string_equal(run(0, SIGROK ",max7219 -A max7219 | grep -E 'Digit|Shutdown|Scan'"),
@@ -67,17 +66,16 @@ static void sigrok_reads_the_same_display_commands(void **state)
     rig_finish(toy);
 }
 
-static void vcd_goes_on_when_the_toy_steps_back(void **state)
+static void vcd_goes_on_when_the_toy_steps_back(void **)
 {
-    (void)state;
     g_autofree char *path = scratch_path("toy.vcd");
     struct toy *toy = probe_start("uno", "beep");
-    struct vcd *vcd = vcd_open(toy, path, NULL);
+    struct vcd *vcd = vcd_open(toy, path, nullptr);
     g_autoptr(ToySnapshot) start = toy_save(toy);
     toy_run_ms(toy, 11);
     toy_restore(toy, start);
     toy_hold(toy, BOARD_BUTTON_A, 5);
-    assert_true(vcd_close(vcd, true, NULL));
+    assert_true(vcd_close(vcd, true, nullptr));
     run(0, "sed -n 's/^#//p' toy.vcd | sort -cnu");
     assert_string_equal(run(0, "grep -c '^1h' toy.vcd; grep -c '^0e' toy.vcd"), "20\n1\n");
     assert_contains(run(0, "cat toy.vcd"), "e a $end\n$var wire 1 f b $end\n"
@@ -104,17 +102,16 @@ static int red_of_led(GifFileType *file, int frame, int led)
     return -1;
 }
 
-static void gif_has_a_frame_for_what_each_picture_changes(void **state)
+static void gif_has_a_frame_for_what_each_picture_changes(void **)
 {
-    (void)state;
     g_autofree char *path = scratch_path("toy.gif");
     struct toy *toy = probe_start("uno", "blink_beside_the_dot");
-    struct gif *gif = gif_open(toy, path, NULL);
+    struct gif *gif = gif_open(toy, path, nullptr);
     toy_run_ms(toy, 350);
-    assert_true(gif_close(gif, true, NULL));
+    assert_true(gif_close(gif, true, nullptr));
     rig_finish(toy);
 
-    GifFileType *file = DGifOpenFileName(path, NULL);
+    GifFileType *file = DGifOpenFileName(path, nullptr);
     assert_int_equal(DGifSlurp(file), GIF_OK);
     assert_int_equal(file->ImageCount, 4);
     for (int frame = 0; frame < file->ImageCount; frame++) {
@@ -128,7 +125,7 @@ static void gif_has_a_frame_for_what_each_picture_changes(void **state)
         assert_true(red_of_led(file, frame, 0) < 100 && red_of_led(file, frame, 1) > 200);
         assert_int_equal(red_of_led(file, frame, 2) > 200, frame % 2 == 0);
     }
-    DGifCloseFile(file, NULL);
+    DGifCloseFile(file, nullptr);
 }
 
 int main(void)
@@ -138,5 +135,5 @@ int main(void)
         scratch_test(vcd_goes_on_when_the_toy_steps_back),
         scratch_test(gif_has_a_frame_for_what_each_picture_changes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

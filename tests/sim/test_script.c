@@ -6,13 +6,13 @@
 
 #define DARK_ROWS "........\n........\n........\n........\n........\n........\n........\n"
 
-/* Reads and runs a script. `complaint` is a part of the error, or NULL if it is to pass. */
+/* Reads and runs a script. `complaint` is a part of the error, or nullptr if it is to pass. */
 static void play_on(struct toy *toy, const char *text, const char *complaint)
 {
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(Script) script = script_read_bytes("s", text, strlen(text), &error);
-    bool passed = script != NULL && script_run(script, toy, &error);
-    if (complaint != NULL) {
+    bool passed = script != nullptr && script_run(script, toy, &error);
+    if (complaint != nullptr) {
         rig_assert_contains(passed ? "it passed" : error->message, complaint);
     } else if (!passed) {
         fail_msg("%s", error->message);
@@ -26,22 +26,20 @@ static void play(const char *probe, const char *text, const char *complaint)
     play_on(toy, text, complaint);
 }
 
-static void layout_and_letter_case_change_nothing(void **state)
+static void layout_and_letter_case_change_nothing(void **)
 {
-    (void)state;
     struct toy *toy = probe_start("uno", "tick_in_idle");
     play_on(toy,
             "\xEF\xBB\xBF# a title\r\n\r\n  WAIT 0.5 s  # half a second\r"
             "Press\tUP*2, up\nhold up 120ms",
-            NULL);
+            nullptr);
     assert_int_equal(probe_result(toy, 1), 8);
     assert_int_equal(toy_now(toy) / toy_cycles_in_ms(toy, 1), 500 + 3 * 80 + 160);
     rig_finish(toy);
 }
 
-static void bad_line_is_named_with_its_right_form(void **state)
+static void bad_line_is_named_with_its_right_form(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"wait 1s\r\n\r\njump", "s:3: cannot read `jump`; a line starts with one of: press hold"},
         {"wait 500", "wait TIME\n        TIME is a number and ms"},
@@ -62,77 +60,70 @@ static void bad_line_is_named_with_its_right_form(void **state)
     }
 }
 
-static void expect_finds_whole_words_in_order(void **state)
+static void expect_finds_whole_words_in_order(void **)
 {
-    (void)state;
-    play("echo", "type x=1 y=12\nexpect x=1\nexpect y=12\nrefute x=1", NULL);
-    play("echo", "send a\\x20b\\\\\nexpect a b\\", NULL);
+    play("echo", "type x=1 y=12\nexpect x=1\nexpect y=12\nrefute x=1", nullptr);
+    play("echo", "send a\\x20b\\\\\nexpect a b\\", nullptr);
     play("echo", "type x=1 y=12\nexpect y=1", "s:2: expect y=1\nexpected: y=1\nactual:   x=1 y=12");
     play("echo", "type one two\nexpect two\nexpect one", "s:3: expect one");
     play("echo", "type one two\nrefute two", "expected: no two");
 }
 
-static void command_fails_unless_the_reply_is_ok(void **state)
+static void command_fails_unless_the_reply_is_ok(void **)
 {
-    (void)state;
-    play("echo", "command ok", NULL);
+    play("echo", "command ok", nullptr);
     play("echo", "command error: no", "ends in ok\nactual:   error: no");
 }
 
-static void an_earlier_reply_is_neither_missed_nor_taken_for_a_commands(void **state)
+static void an_earlier_reply_is_neither_missed_nor_taken_for_a_commands(void **)
 {
-    (void)state;
-    struct toy *toy = rig_boot((struct toy_config){0});
+    struct toy *toy = rig_boot((struct toy_config){});
     play_on(toy, "type level 1\ncommand level 99", "s:2: command level 99\n");
     play_on(toy, "type load\ntype S.E\ntype\ncommand bogus", "s:4: command bogus\n");
-    play_on(toy, "type level 99\ncommand status", NULL);
+    play_on(toy, "type level 99\ncommand status", nullptr);
     play_on(toy, "type new 45 45 1\nrefute ok", "expected: no ok");
     rig_finish(toy);
 }
 
-static void checks_that_had_nothing_to_see_fail(void **state)
+static void checks_that_had_nothing_to_see_fail(void **)
 {
-    (void)state;
     play("echo", "power off\nrefute error", "the power is off");
     play("echo", "power fails at write 1\nwait 1ms",
          "s:1: power fails at write 1\nexpected: a power cut\nactual:   only 0 EEPROM writes");
     play("write_eeprom", "power fails at write 900\npower fails at write 1\nwait 10ms", "s:1: ");
 }
 
-static void leds_are_checked_at_once_or_over_time(void **state)
+static void leds_are_checked_at_once_or_over_time(void **)
 {
-    (void)state;
     const char *blinker = "blink_beside_the_dot";
-    play(blinker, "leds\n.##.....\n" DARK_ROWS "end\nled 2,0 on\nwait 100ms\nled 2,0 off", NULL);
-    play(blinker, "leds over 150ms\n?+*.....\n" DARK_ROWS "end", NULL);
-    play(blinker, "led 2,0 blinking", NULL);
+    play(blinker, "leds\n.##.....\n" DARK_ROWS "end\nled 2,0 on\nwait 100ms\nled 2,0 off", nullptr);
+    play(blinker, "leds over 150ms\n?+*.....\n" DARK_ROWS "end", nullptr);
+    play(blinker, "led 2,0 blinking", nullptr);
     play(blinker, "leds over 150ms\n.##.....\n" DARK_ROWS "end",
          "expected   actual\n.##.....   .#*.....  <\n........   ........\n");
     play(blinker, "leds\n.##.....\nend", "           ........  <");
     play(blinker, "led 8,0 on", "only 8x8");
 }
 
-static void display_can_be_swapped_and_spoiled(void **state)
+static void display_can_be_swapped_and_spoiled(void **)
 {
-    (void)state;
-    play("draw_a_dot", "display 1 wiring 1 normal\nled 6,0 on\nspoil 1 0x0F 1\nled 7,7 on", NULL);
-    play("draw_a_dot", "display square\nled 9,8 on", NULL);
+    play("draw_a_dot", "display 1 wiring 1 normal\nled 6,0 on\nspoil 1 0x0F 1\nled 7,7 on",
+         nullptr);
+    play("draw_a_dot", "display square\nled 9,8 on", nullptr);
 }
 
-static void power_and_buzzer_are_checked(void **state)
+static void power_and_buzzer_are_checked(void **)
 {
-    (void)state;
     play("beep",
          "wait 20ms\nbuzzer sounded\nwait 1ms\nbuzzer silent\nreset\nwait 2ms\nbuzzer silent",
          "s:7: buzzer silent\nexpected: silent\nactual:   sounded");
-    play("write_eeprom", "power fails at write 2\nwait 10ms\nchip off\npower on\nchip on", NULL);
+    play("write_eeprom", "power fails at write 2\nwait 10ms\nchip off\npower on\nchip on", nullptr);
     play("tick_in_power_down", "chip power-down\npower off\nchip on", "actual:   off");
     play("echo", "stick 0,0", "uno has no stick");
 }
 
-static void hardware_fault_fails_the_script(void **state)
+static void hardware_fault_fails_the_script(void **)
 {
-    (void)state;
     play("collide_on_spi", "wait 1ms", "s:1: wait 1ms\nhardware fault: SPDR");
 }
 
@@ -150,5 +141,5 @@ int main(void)
         cmocka_unit_test(power_and_buzzer_are_checked),
         cmocka_unit_test(hardware_fault_fails_the_script),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

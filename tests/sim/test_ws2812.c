@@ -28,12 +28,11 @@ static struct toy *send_bytes(const char *bytes, size_t size, struct display_lay
 
 static struct toy *send(const char *bytes)
 {
-    return send_bytes(bytes, strlen(bytes), (struct display_layout){0});
+    return send_bytes(bytes, strlen(bytes), (struct display_layout){});
 }
 
-static void each_led_takes_green_red_and_blue_with_the_top_bit_first(void **state)
+static void each_led_takes_green_red_and_blue_with_the_top_bit_first(void **)
 {
-    (void)state;
     struct toy *toy = send(FIVE NONE NONE NONE FULL NONE NONE NONE FIVE);
     assert_int_equal(ws2812_led(toy, 0).green, 5);
     assert_int_equal(ws2812_led(toy, 1).red, 255);
@@ -46,9 +45,8 @@ static void each_led_takes_green_red_and_blue_with_the_top_bit_first(void **stat
     rig_finish(toy);
 }
 
-static void each_order_puts_the_tenth_led_in_its_own_place(void **state)
+static void each_order_puts_the_tenth_led_in_its_own_place(void **)
 {
-    (void)state;
     static const char tenth[] = DARK DARK DARK DARK DARK DARK DARK DARK DARK WHITE;
     static const struct {
         struct display_layout layout;
@@ -69,9 +67,8 @@ static void each_order_puts_the_tenth_led_in_its_own_place(void **state)
     }
 }
 
-static void misuse_is_a_fault(void **state)
+static void misuse_is_a_fault(void **)
 {
-    (void)state;
 #define CASE(bytes, fault)                                                                         \
     {                                                                                              \
         bytes, sizeof(bytes) - 1, fault                                                            \
@@ -89,14 +86,13 @@ static void misuse_is_a_fault(void **state)
         CASE(WHITE WHITE WHITE WHITE WHITE WHITE WHITE, "takes 544 mA"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Toy) toy = send_bytes(cases[i].bytes, cases[i].size, (struct display_layout){0});
+        g_autoptr(Toy) toy = send_bytes(cases[i].bytes, cases[i].size, (struct display_layout){});
         rig_assert_contains(toy_fault(toy), cases[i].fault);
     }
 }
 
-static void pulses_from_the_port_count_too_and_show_only_after_the_latch(void **state)
+static void pulses_from_the_port_count_too_and_show_only_after_the_latch(void **)
 {
-    (void)state;
     struct toy *toy = probe_start(BOARD, "pulse_a_white_led");
     toy_run_cycles(toy, toy_cycles_in_ms(toy, 1) / 4);
     assert_false(toy_led(toy, 0, 0));
@@ -118,23 +114,22 @@ static void describe_frame(void *text, struct toy *toy)
 }
 
 /* With input arriving, at a brightness that makes levels end in a one. */
-static void sigrok_reads_the_same_colours(void **state)
+static void sigrok_reads_the_same_colours(void **)
 {
-    (void)state;
     g_autofree char *folder = g_strchomp(g_strdup(run(0, "pwd")));
-    g_autofree char *path = g_build_filename(folder, "toy.vcd", NULL);
+    g_autofree char *path = g_build_filename(folder, "toy.vcd", nullptr);
     struct toy *toy = rig_boot((struct toy_config){.board = BOARD});
     toy_command(toy, "level 2");
     toy_run_ms(toy, 20);
-    struct vcd *vcd = vcd_open(toy, path, NULL);
-    g_autoptr(GString) ours = g_string_new(NULL);
+    struct vcd *vcd = vcd_open(toy, path, nullptr);
+    g_autoptr(GString) ours = g_string_new(nullptr);
     struct toy_observer observer = {ours, .latched = describe_frame};
     toy_observe(toy, &observer);
     toy_send(toy, "hint\n");
     toy_run_ms(toy, 2);
     toy_send(toy, "                    \n");
     toy_run_ms(toy, 10);
-    assert_true(vcd_close(vcd, true, NULL));
+    assert_true(vcd_close(vcd, true, nullptr));
     assert_contains(ours->str, "#303030");
     assert_contains(ours->str, "#000f12");
     assert_string_equal(
@@ -144,9 +139,8 @@ static void sigrok_reads_the_same_colours(void **state)
     rig_finish(toy);
 }
 
-static void mazesim_attaches_sets_up_and_remembers_a_panel(void **state)
+static void mazesim_attaches_sets_up_and_remembers_a_panel(void **)
 {
-    (void)state;
     write_scratch("s", "command level 2\nwait 20ms\nled 13,1 white\nled 12,0 blue\nshow colours");
     const char *options = "mazesim --board " BOARD " --script s --eeprom e";
     g_autofree char *both =
@@ -171,5 +165,5 @@ int main(void)
         scratch_test(sigrok_reads_the_same_colours),
         scratch_test(mazesim_attaches_sets_up_and_remembers_a_panel),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -2,7 +2,6 @@
 #ifndef TESTS_SUPPORT_DICE_H
 #define TESTS_SUPPORT_DICE_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Start as `struct dice dice = {seed}`, with any seed. */

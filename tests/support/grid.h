@@ -2,15 +2,13 @@
 #ifndef TESTS_SUPPORT_GRID_H
 #define TESTS_SUPPORT_GRID_H
 
-#include <stdbool.h>
+constexpr int GRID_MAX_SIDE = 100;
+constexpr int GRID_MAX_TILES = GRID_MAX_SIDE * GRID_MAX_SIDE;
+constexpr int GRID_TEXT_BYTES = GRID_MAX_TILES + GRID_MAX_SIDE + 1;
 
-#define GRID_MAX_SIDE   100
-#define GRID_MAX_TILES  (GRID_MAX_SIDE * GRID_MAX_SIDE)
-#define GRID_TEXT_BYTES (GRID_MAX_TILES + GRID_MAX_SIDE + 1)
-
-#define GRID_WALL  '#'
-#define GRID_FLOOR '.'
-#define GRID_EXIT  'E'
+constexpr char GRID_WALL = '#';
+constexpr char GRID_FLOOR = '.';
+constexpr char GRID_EXIT = 'E';
 
 struct spot {
     int x, y;

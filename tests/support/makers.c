@@ -1,9 +1,9 @@
 /* The seeded mazes. worst.c has the worst cases. */
 #include "tests/support/makers.h"
 
-#define STRIP_WIDTH  76
-#define STRIP_HEIGHT 21
-#define MOST_EXITS   16
+constexpr int STRIP_WIDTH = 76;
+constexpr int STRIP_HEIGHT = 21;
+constexpr int MOST_EXITS = 16;
 
 static char *tile_at(struct grid *grid, struct spot spot)
 {

@@ -10,9 +10,9 @@ struct limits {
     int side, floor_tiles;
 };
 
-#define LIMITS_UNO_FLASH ((struct limits){65, 3072})
-#define LIMITS_UNO_RAM   ((struct limits){45, 45 * 45})
-#define LIMITS_MEGA      ((struct limits){100, 100 * 100})
+constexpr struct limits LIMITS_UNO_FLASH = {65, 3072};
+constexpr struct limits LIMITS_UNO_RAM = {45, 45 * 45};
+constexpr struct limits LIMITS_MEGA = {100, 100 * 100};
 
 /* Any shape, size and ends within the limits. It has an exit, and the start is not on one. */
 void make_any(struct grid *grid, uint64_t seed, struct limits limits);
@@ -46,7 +46,7 @@ struct worst_case {
     void (*make)(struct grid *grid, int width, int height, int floor_tiles);
 };
 
-/* Ends with a NULL name. */
+/* Ends with a nullptr name. */
 extern const struct worst_case worst_cases[];
 
 #endif

@@ -36,7 +36,7 @@ void packed_free(struct maze *maze)
     } exits = {maze->exits}, floor = {maze->floor};
     g_free(exits.owned);
     g_free(floor.owned);
-    *maze = (struct maze){0};
+    *maze = (struct maze){};
 }
 
 void packed_to_grid(const struct maze *maze, struct grid *grid)

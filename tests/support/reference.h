@@ -4,8 +4,8 @@
 
 #include "tests/support/grid.h"
 
-#define REFERENCE_NO_ROUTE (-1)
-#define REFERENCE_ORDERS   24
+constexpr int REFERENCE_NO_ROUTE = -1;
+constexpr int REFERENCE_ORDERS = 24;
 
 /* Every probe order; the first is the default, "ESWN". */
 extern const char *const reference_orders[REFERENCE_ORDERS];

@@ -16,7 +16,7 @@ struct visit {
 void tours_from_text(struct keyed_grid *maze, const char *text)
 {
     g_autofree char *rows = g_strndup(text, strcspn(text, "o"));
-    if (strchr(rows, 'P') != NULL) {
+    if (strchr(rows, 'P') != nullptr) {
         g_strdelimit(g_strdelimit(rows, "S", '.'), "P", 'S');
     }
     maze->key_count = 0;
@@ -59,7 +59,7 @@ int tours_shortest(const struct keyed_grid *maze, char *moves)
         }
         seen[visit.held][visit.spot.y][visit.spot.x] = true;
         if (visit.held + 1 == 1U << maze->key_count && grid_is_exit(&maze->grid, visit.spot)) {
-            if (moves != NULL) {
+            if (moves != nullptr) {
                 write_moves(queue, index, moves);
             }
             return visit.length;

@@ -4,7 +4,7 @@
 
 #include "tests/support/grid.h"
 
-#define TOURS_MOST_KEYS 3
+constexpr int TOURS_MOST_KEYS = 3;
 
 struct keyed_grid {
     struct grid grid;
@@ -16,7 +16,7 @@ struct keyed_grid {
 void tours_from_text(struct keyed_grid *maze, const char *text);
 
 /* The fewest moves that fetch every key and end on an exit, or REFERENCE_NO_ROUTE. Unless `moves`
- * is NULL, it gets them as letters, in up to 4 * GRID_MAX_TILES bytes. */
+ * is nullptr, it gets them as letters, in up to 4 * GRID_MAX_TILES bytes. */
 int tours_shortest(const struct keyed_grid *maze, char *moves);
 
 #endif

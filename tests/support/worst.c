@@ -173,5 +173,5 @@ const struct worst_case worst_cases[] = {
     {"open, 16 exits", open_with_many_exits},
     {"posts, 16 exits", posts_with_many_exits},
     {"open, exit bottom", open_to_the_bottom},
-    {NULL, NULL},
+    {nullptr, nullptr},
 };

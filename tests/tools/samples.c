@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LOOPS_EVERY 10 /* seeds */
+constexpr int LOOPS_EVERY = 10; /* seeds */
 
 static struct tile carve_next(struct sample_maze *maze, GRand *dice, struct tile from)
 {
@@ -24,7 +24,7 @@ static struct tile carve_next(struct sample_maze *maze, GRand *dice, struct tile
 static void carve(struct sample_maze *maze, GRand *dice, struct tile start, struct tile exit)
 {
     struct tile open[SAMPLE_MAX_SIDE * SAMPLE_MAX_SIDE] = {start};
-    struct tile parents[SAMPLE_MAX_SIDE][SAMPLE_MAX_SIDE] = {0};
+    struct tile parents[SAMPLE_MAX_SIDE][SAMPLE_MAX_SIDE] = {};
     int branching = one_in(dice, 2) ? 2 : 1000;
     maze->tiles[start.y][start.x] = '.';
     for (int count = 1; count > 0;) {
@@ -102,7 +102,7 @@ static void add_loops(struct sample_maze *maze, GRand *dice)
 
 static char *plain_form(const struct sample_maze *maze)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (int y = 0; y < maze->height; y++) {
         g_string_append_printf(text, "%s\n", maze->tiles[y]);
     }
@@ -112,9 +112,10 @@ static char *plain_form(const struct sample_maze *maze)
 static void check_advice(const GString *bytes, const char *message)
 {
     const char *advice = strstr(message, "; give");
-    g_auto(GStrv) answers = g_strsplit(
-        advice != NULL && strstr(advice, "--") != NULL ? strstr(advice, "--") : "", " or ", 0);
-    for (char **answer = answers; *answer != NULL; answer++) {
+    g_auto(GStrv) answers =
+        g_strsplit(advice != nullptr && strstr(advice, "--") != nullptr ? strstr(advice, "--") : "",
+                   " or ", 0);
+    for (char **answer = answers; *answer != nullptr; answer++) {
         g_autofree char *outcome = read_outcome(bytes->str, bytes->len, *answer);
         if (!g_str_has_suffix(outcome, "\n")) {
             fail_msg("%s\nled to %s", message, outcome);
@@ -125,11 +126,11 @@ static void check_advice(const GString *bytes, const char *message)
 static void keep(int seed, const GString *bytes, const char *expected, const char *outcome)
 {
     const char *folder = getenv("KEEP");
-    if (folder != NULL) {
+    if (folder != nullptr) {
         g_autofree char *path = g_strdup_printf("%s/%d", folder, seed);
-        assert_true(g_file_set_contents(path, bytes->str, (gssize)bytes->len, NULL));
-        g_autofree char *plain = g_strconcat(path, ".txt", NULL);
-        assert_true(g_file_set_contents(plain, expected, -1, NULL));
+        assert_true(g_file_set_contents(path, bytes->str, (gssize)bytes->len, nullptr));
+        g_autofree char *plain = g_strconcat(path, ".txt", nullptr);
+        assert_true(g_file_set_contents(plain, expected, -1, nullptr));
         print_message("seed %d: %s\n", seed, g_str_has_suffix(outcome, "\n") ? "misread" : outcome);
     }
 }
@@ -158,14 +159,14 @@ enum verdict check_sample(sample_style *save, int seed)
 static int setting(const char *name, int usual)
 {
     const char *value = getenv(name);
-    return value != NULL ? (int)strtol(value, NULL, 10) : usual;
+    return value != nullptr ? (int)strtol(value, nullptr, 10) : usual;
 }
 
 void check_samples(sample_style *save, int count, int least_percent)
 {
     count = setting("SAMPLES", count);
     int first = setting("FIRST_SEED", 1);
-    int tally[SAMPLE_MISREAD + 1] = {0};
+    int tally[SAMPLE_MISREAD + 1] = {};
     int last_misread = 0;
     for (int seed = first; seed < first + count; seed++) {
         enum verdict verdict = check_sample(save, seed);

@@ -4,7 +4,7 @@
 
 #include "tests/tools/support.h"
 
-#define SAMPLE_MAX_SIDE 41
+constexpr int SAMPLE_MAX_SIDE = 41;
 
 /* Walls between cells, in plain form. Its ends are where the reader would put them if unmarked,
  * unless it `needs_marks`. */

@@ -10,30 +10,30 @@ static char *output;
 
 void assert_contains(const char *text, const char *part)
 {
-    if (strstr(text, part) == NULL) {
+    if (strstr(text, part) == nullptr) {
         fail_msg("\"%s\" is not in:\n%s", part, text);
     }
 }
 
 char *read_outcome(const void *bytes, size_t size, const char *options)
 {
-    struct reader_options parsed = {0};
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    struct reader_options parsed = {};
+    g_autoptr(GOptionContext) context = g_option_context_new(nullptr);
     g_option_context_add_group(context, reader_option_group(&parsed));
-    g_autofree char *line = g_strconcat("test ", options, NULL);
-    g_auto(GStrv) words = NULL;
-    assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
+    g_autofree char *line = g_strconcat("test ", options, nullptr);
+    g_auto(GStrv) words = nullptr;
+    assert_true(g_shell_parse_argv(line, nullptr, &words, nullptr));
 
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(MazeFile) file = g_option_context_parse_strv(context, &words, &error)
                                    ? reader_read_bytes("m", bytes, size, &parsed, &error)
-                                   : NULL;
-    return file != NULL ? g_string_free(writer_plain(file), FALSE) : g_strdup(error->message);
+                                   : nullptr;
+    return file != nullptr ? g_string_free(writer_plain(file), FALSE) : g_strdup(error->message);
 }
 
 char *room(int width, int height)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
             bool edge = x == 0 || y == 0 || x == width - 1 || y == height - 1;
@@ -44,13 +44,13 @@ char *room(int width, int height)
     return g_string_free(text, FALSE);
 }
 
-int make_scratch(G_GNUC_UNUSED void **state)
+int make_scratch(void **)
 {
-    scratch = g_dir_make_tmp("mazetoy-test-XXXXXX", NULL);
-    return scratch == NULL;
+    scratch = g_dir_make_tmp("mazetoy-test-XXXXXX", nullptr);
+    return scratch == nullptr;
 }
 
-int remove_scratch(G_GNUC_UNUSED void **state)
+int remove_scratch(void **)
 {
     run(0, "rm -rf \"$SCRATCH\"");
     g_clear_pointer(&scratch, g_free);
@@ -60,9 +60,9 @@ int remove_scratch(G_GNUC_UNUSED void **state)
 
 void write_scratch(const char *name, const char *text)
 {
-    g_autofree char *path = g_build_filename(scratch, name, NULL);
+    g_autofree char *path = g_build_filename(scratch, name, nullptr);
     assert_true(
-        g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0755, NULL));
+        g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0755, nullptr));
 }
 
 const char *run(int status, const char *script)
@@ -74,13 +74,14 @@ const char *run(int status, const char *script)
     g_autofree char *whole =
         g_strconcat("exec 2>&1; PATH=$ROOT/build:$PATH; "
                     "unset MAKEFLAGS MAKELEVEL BOARD PORT MAZES ARGS REPLACE DESTDIR\n",
-                    script, NULL);
+                    script, nullptr);
     char shell[] = "/bin/sh";
     char flag[] = "-c";
     int result = 0;
     g_free(output);
-    assert_true(g_spawn_sync(scratch, (char *[]){shell, flag, whole, NULL}, environment,
-                             G_SPAWN_DEFAULT, NULL, NULL, &output, NULL, &result, NULL));
+    assert_true(g_spawn_sync(scratch, (char *[]){shell, flag, whole, nullptr}, environment,
+                             G_SPAWN_DEFAULT, nullptr, nullptr, &output, nullptr, &result,
+                             nullptr));
     if (!WIFEXITED(result) || WEXITSTATUS(result) != status) {
         fail_msg("%s\nended with %d, not %d:\n%s", script, WEXITSTATUS(result), status, output);
     }

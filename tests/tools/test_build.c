@@ -2,7 +2,7 @@
 #include "tests/tools/support.h"
 #include "tools/boards.h"
 
-static void a_new_version_or_a_lost_elf_is_built_again(G_GNUC_UNUSED void **state)
+static void a_new_version_or_a_lost_elf_is_built_again(void **)
 {
     const char *plan = run(0, MAKE "-n -W Makefile all");
     assert_contains(plan, "-c firmware/main.c");
@@ -13,7 +13,7 @@ static void a_new_version_or_a_lost_elf_is_built_again(G_GNUC_UNUSED void **stat
         "avr-objcopy");
 }
 
-static void the_installed_programs_use_their_own_images(G_GNUC_UNUSED void **state)
+static void the_installed_programs_use_their_own_images(void **)
 {
     write_scratch("a.txt", FIXTURE_MAZE);
     run(0, MAKE "install SHIPPED='nano mega' DESTDIR=\"$PWD/a \\$(stage)\" PREFIX=/opt/toy && mv "
@@ -25,7 +25,7 @@ static void the_installed_programs_use_their_own_images(G_GNUC_UNUSED void **sta
                     "there is no");
 }
 
-static void dist_holds_every_source_and_checked_images(G_GNUC_UNUSED void **state)
+static void dist_holds_every_source_and_checked_images(void **)
 {
     run(0, MAKE "dist SHIPPED='uno-joystick mega' SHIPPED_PAGE= && cp \"$ROOT\"/build/dist/* .");
     assert_contains(run(0, "sha256sum -c SHA256SUMS"), "-uno-joystick.hex: OK");
@@ -37,12 +37,12 @@ static void dist_holds_every_source_and_checked_images(G_GNUC_UNUSED void **stat
            "test ! -e .git && test ! -e build && test -x scripts/setup && make -n all >/dev/null");
 }
 
-static void the_wiring_page_matches_the_boards(G_GNUC_UNUSED void **state)
+static void the_wiring_page_matches_the_boards(void **)
 {
     run(0, "mkdir wiring && \"$ROOT/build/wiring\" . && diff -r wiring \"$ROOT/docs/wiring\" &&"
            "diff wiring.md \"$ROOT/docs/wiring.md\" || { echo 'run: make wiring'; false; }");
     assert_contains(run(0, "cat wiring.md"), "| DIN | D11 (PB3) | D51 (PB2) |");
-    for (const GList *item = boards_all(); item != NULL; item = item->next) {
+    for (const GList *item = boards_all(); item != nullptr; item = item->next) {
         const struct board *board = item->data;
         if (g_str_equal(board->bare, "nano") && board->has_console) {
             g_autofree char *command = g_strdup_printf("wiring --svg %s", board->name);
@@ -51,7 +51,7 @@ static void the_wiring_page_matches_the_boards(G_GNUC_UNUSED void **state)
     }
 }
 
-static void the_order_of_the_included_files_is_of_no_account(G_GNUC_UNUSED void **state)
+static void the_order_of_the_included_files_is_of_no_account(void **)
 {
     run(0, "plan() { " MAKE "-n -B all test bench fuzz coverage TOPICS=\"$(cd \"$ROOT/mk\" &&"
            " ls $1 | sed 's/.mk$//' | xargs)\" | sort; }\n"
@@ -59,7 +59,7 @@ static void the_order_of_the_included_files_is_of_no_account(G_GNUC_UNUSED void 
            "backwards");
 }
 
-static void an_image_that_cannot_run_is_refused_with_the_excess(G_GNUC_UNUSED void **state)
+static void an_image_that_cannot_run_is_refused_with_the_excess(void **)
 {
     assert_contains(
         run(1, "elf=$ROOT/build/uno/mazetoy.elf\n"
@@ -76,7 +76,7 @@ static void an_image_that_cannot_run_is_refused_with_the_excess(G_GNUC_UNUSED vo
     "rm -rf boards; cp -r \"$ROOT/boards\" . && cp -r boards/uno boards/mine\n"                    \
     "sed -i s/^uno/mine/ boards/mine/board.mk\n"
 
-static void wiring_that_cannot_work_is_an_error_that_names_the_pin(G_GNUC_UNUSED void **state)
+static void wiring_that_cannot_work_is_an_error_that_names_the_pin(void **)
 {
     static const char *const cases[][2] = {
         {"DIN B, 4, \"D12\"", "BOARD_DIN is on D12, but must be on MOSI, which is PB3"},
@@ -96,12 +96,22 @@ static void wiring_that_cannot_work_is_an_error_that_names_the_pin(G_GNUC_UNUSED
     }
 }
 
-static void a_deleted_board_leaves_the_build(G_GNUC_UNUSED void **state)
+static void a_deleted_board_leaves_the_build(void **)
 {
     run(0, ADD_BOARD "mkdir -p build/mine && touch build/mine/mazetoy.hex build/mine/mazetoy.elf\n"
                      "make -s setup && test -e build/mine/mazetoy.hex &&"
                      "rm -r boards/mine && make -s setup && test ! -e build/mine");
     assert_contains(run(0, MAKE "-n -W boards build/mazetool"), "-o build/mazetool");
+}
+
+static void an_old_compiler_or_node_is_refused_with_the_version_needed(void **)
+{
+    assert_contains(run(1, "CC='cc -U__GNUC__ -D__GNUC__=15' \"$ROOT/scripts/setup\""),
+                    "needs GCC 16 or later, and found 15");
+    assert_contains(run(1, "CC=missing \"$ROOT/scripts/setup\""), "found none");
+    write_scratch("node", "#!/bin/sh\necho 24\n");
+    assert_contains(run(1, "chmod +x node && PATH=.:$PATH \"$ROOT/scripts/setup\" web"),
+                    "needs Node.js 26 or later, and found 24");
 }
 
 int main(void)
@@ -115,6 +125,7 @@ int main(void)
         scratch_test(an_image_that_cannot_run_is_refused_with_the_excess),
         scratch_test(wiring_that_cannot_work_is_an_error_that_names_the_pin),
         scratch_test(a_deleted_board_leaves_the_build),
+        scratch_test(an_old_compiler_or_node_is_refused_with_the_version_needed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

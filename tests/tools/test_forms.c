@@ -14,7 +14,7 @@ static void assert_is_fixture_maze(const GString *bytes, const char *name, const
     }
 }
 
-static void every_fixture_reads_alike_however_it_is_saved(G_GNUC_UNUSED void **state)
+static void every_fixture_reads_alike_however_it_is_saved(void **)
 {
     static const struct {
         const char *name, *before, *line_end, *after;
@@ -34,11 +34,11 @@ static void every_fixture_reads_alike_however_it_is_saved(G_GNUC_UNUSED void **s
         {"a size with a comma", "7,11\n", "\n", ""},
         {"a Markdown fence", "```text\n", "\n", "```\n"},
     };
-    g_autoptr(GDir) folder = g_dir_open(FIXTURES, 0, NULL);
+    g_autoptr(GDir) folder = g_dir_open(FIXTURES, 0, nullptr);
     int count = 0;
-    for (const char *name; (name = g_dir_read_name(folder)) != NULL; count++) {
-        g_autofree char *path = g_strconcat(FIXTURES, name, NULL);
-        g_autoptr(GString) bytes = files_read(path, 1, NULL);
+    for (const char *name; (name = g_dir_read_name(folder)) != nullptr; count++) {
+        g_autofree char *path = g_strconcat(FIXTURES, name, nullptr);
+        g_autoptr(GString) bytes = files_read(path, 1, nullptr);
         assert_is_fixture_maze(bytes, name, "as it is");
         if (g_str_has_suffix(name, ".png")) {
             continue;
@@ -49,7 +49,7 @@ static void every_fixture_reads_alike_however_it_is_saved(G_GNUC_UNUSED void **s
             g_string_replace(changed, "\n", changes[i].line_end, 0);
             g_string_append(g_string_prepend(changed, changes[i].before), changes[i].after);
             /* A MovingAI map has a fixed end. */
-            if (!g_str_has_suffix(name, ".map") || strpbrk(changes[i].after, "#`") == NULL) {
+            if (!g_str_has_suffix(name, ".map") || strpbrk(changes[i].after, "#`") == nullptr) {
                 assert_is_fixture_maze(changed, name, changes[i].name);
             }
         }
@@ -69,7 +69,7 @@ static void fill_maz(uint8_t cells[256])
     cells[16] |= 8;
 }
 
-static void maz_runs_from_the_bottom_left_to_the_centre(G_GNUC_UNUSED void **state)
+static void maz_runs_from_the_bottom_left_to_the_centre(void **)
 {
     uint8_t cells[256];
     fill_maz(cells);
@@ -86,10 +86,10 @@ static void maz_runs_from_the_bottom_left_to_the_centre(G_GNUC_UNUSED void **sta
     assert_contains(error, "cell 0 3 has no outer wall");
 }
 
-static void the_largest_maze_is_read_and_one_more_tile_is_not(G_GNUC_UNUSED void **state)
+static void the_largest_maze_is_read_and_one_more_tile_is_not(void **)
 {
     g_autofree char *largest = room(100, 100);
-    g_autoptr(MazeFile) file = reader_read_bytes("m", largest, strlen(largest), NULL, NULL);
+    g_autoptr(MazeFile) file = reader_read_bytes("m", largest, strlen(largest), nullptr, nullptr);
     assert_int_equal(solve_par(&file->maze), 2 * 97);
     g_autofree char *tall = room(5, 101);
     g_autofree char *outcome = read_outcome(tall, strlen(tall), "");
@@ -103,5 +103,5 @@ int main(void)
         cmocka_unit_test(maz_runs_from_the_bottom_left_to_the_centre),
         cmocka_unit_test(the_largest_maze_is_read_and_one_more_tile_is_not),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@ static const char tiny[] = "#S#E/#...";
 static struct maze_file *read_maze(const char *path, const char *text)
 {
     g_autofree char *lines = g_strdelimit(g_strdup(text), "/", '\n');
-    struct maze_file *file = reader_read_bytes(path, lines, strlen(lines), NULL, NULL);
+    struct maze_file *file = reader_read_bytes(path, lines, strlen(lines), nullptr, nullptr);
     assert_non_null(file);
     return file;
 }
@@ -32,8 +32,8 @@ static char *add_copies(GByteArray *image, const char *text, int copies, const c
     while (copies-- > 0) {
         g_ptr_array_add(files, file);
     }
-    g_autoptr(GError) error = NULL;
-    return g_strdup(image_add_levels(image, files, boards_find(board, NULL), &error)
+    g_autoptr(GError) error = nullptr;
+    return g_strdup(image_add_levels(image, files, boards_find(board, nullptr), &error)
                         ? "added"
                         : error->message);
 }
@@ -46,7 +46,7 @@ static void assert_adding(GByteArray *image, const char *text, int copies, const
 }
 
 /* Scores are stored under the id, so its three bytes may never change. */
-static void a_level_has_known_bytes(G_GNUC_UNUSED void **state)
+static void a_level_has_known_bytes(void **)
 {
     g_autoptr(MazeFile) file = read_maze("levels/07-caf\xC3\xA9\ttoo-long.txt", tiny);
     g_autoptr(GByteArray) table = g_byte_array_new();
@@ -59,14 +59,14 @@ static void a_level_has_known_bytes(G_GNUC_UNUSED void **state)
     assert_memory_equal(table->data, expected, table->len);
 }
 
-static void a_folded_level_is_smaller_and_has_the_same_id_and_tiles(G_GNUC_UNUSED void **state)
+static void a_folded_level_is_smaller_and_has_the_same_id_and_tiles(void **)
 {
-    glob_t found = {0};
+    glob_t found = {};
     guint plain_bytes = 0;
     guint folded_bytes = 0;
-    assert_int_equal(glob("firmware/levels/*/*.txt", 0, NULL, &found), 0);
+    assert_int_equal(glob("firmware/levels/*/*.txt", 0, nullptr, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        g_autoptr(MazeFile) file = reader_read_file(found.gl_pathv[i], NULL, NULL);
+        g_autoptr(MazeFile) file = reader_read_file(found.gl_pathv[i], nullptr, nullptr);
         g_autoptr(GByteArray) plain = g_byte_array_new();
         g_autoptr(GByteArray) folded = g_byte_array_new();
         pack_level(plain, file, LEVEL_EASY, false);
@@ -87,13 +87,13 @@ static void a_folded_level_is_smaller_and_has_the_same_id_and_tiles(G_GNUC_UNUSE
     globfree(&found);
 }
 
-static void added_levels_follow_those_in_the_image(G_GNUC_UNUSED void **state)
+static void added_levels_follow_those_in_the_image(void **)
 {
     g_autoptr(GByteArray) image = image_of(100);
-    g_byte_array_append(image, &(uint8_t){0}, 1); /* the linker's padding */
+    g_byte_array_append(image, &(uint8_t){}, 1); /* the linker's padding */
     assert_adding(image, tiny, 1, "uno", "added");
     assert_adding(image, FIXTURE_MAZE, 1, "uno", "added");
-    g_autoptr(GPtrArray) levels = image_levels(image, NULL);
+    g_autoptr(GPtrArray) levels = image_levels(image, nullptr);
     assert_int_equal(levels->len, 2);
     assert_ptr_equal(levels->pdata[0], image->data + 99);
     const struct level *second = levels->pdata[1];
@@ -104,7 +104,7 @@ static void added_levels_follow_those_in_the_image(G_GNUC_UNUSED void **state)
     assert_true(maze_is_floor(&maze, (struct tile){3, 2}));
 }
 
-static void flash_fills_to_the_last_byte_and_no_further(G_GNUC_UNUSED void **state)
+static void flash_fills_to_the_last_byte_and_no_further(void **)
 {
     g_autoptr(GByteArray) exact = image_of(30720 - 16);
     assert_adding(exact, tiny, 1, "nano-old", "added");
@@ -114,7 +114,7 @@ static void flash_fills_to_the_last_byte_and_no_further(G_GNUC_UNUSED void **sta
     assert_int_equal(over->len, 30720 - 15);
 }
 
-static void an_image_takes_as_many_levels_as_it_keeps_scores_for(G_GNUC_UNUSED void **state)
+static void an_image_takes_as_many_levels_as_it_keeps_scores_for(void **)
 {
     g_autoptr(GByteArray) image = image_of(100);
     assert_adding(image, tiny, 47, "nano-joystick", "added");
@@ -123,28 +123,28 @@ static void an_image_takes_as_many_levels_as_it_keeps_scores_for(G_GNUC_UNUSED v
     assert_adding(image, tiny, 1, "mega", "the mega keeps scores for 99, and 99 are taken");
 }
 
-static void removing_the_levels_frees_what_they_took(G_GNUC_UNUSED void **state)
+static void removing_the_levels_frees_what_they_took(void **)
 {
     g_autoptr(GByteArray) image = image_of(30720 - 32);
     assert_adding(image, tiny, 2, "nano", "added");
     assert_adding(image, tiny, 2, "nano", "0 free. To leave the built-in levels out");
     g_autofree char *hopeless = add_copies(image, tiny, 3, "nano");
     assert_true(g_str_has_suffix(hopeless, " 0 free"));
-    assert_true(image_remove_levels(image, NULL));
+    assert_true(image_remove_levels(image, nullptr));
     assert_adding(image, tiny, 2, "nano", "added");
     assert_int_equal(image->len, 30720);
 }
 
 /* A display that borrows RAM lowers the limit on floor tiles. */
-static void every_image_takes_the_built_in_levels_and_any_33x33_maze(G_GNUC_UNUSED void **state)
+static void every_image_takes_the_built_in_levels_and_any_33x33_maze(void **)
 {
-    glob_t found = {0};
-    assert_int_equal(glob("firmware/levels/*/*.txt", 0, NULL, &found), 0);
+    glob_t found = {};
+    assert_int_equal(glob("firmware/levels/*/*.txt", 0, nullptr, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        g_autoptr(MazeFile) file = reader_read_file(found.gl_pathv[i], NULL, NULL);
-        for (const GList *item = boards_all(); item != NULL; item = item->next) {
+        g_autoptr(MazeFile) file = reader_read_file(found.gl_pathv[i], nullptr, nullptr);
+        for (const GList *item = boards_all(); item != nullptr; item = item->next) {
             const struct board *board = item->data;
-            g_autoptr(GError) error = NULL;
+            g_autoptr(GError) error = nullptr;
             if (!pack_fits(file, board, &error)) {
                 fail_msg("%s", error->message);
             }
@@ -154,17 +154,17 @@ static void every_image_takes_the_built_in_levels_and_any_33x33_maze(G_GNUC_UNUS
     globfree(&found);
 }
 
-static void a_name_tells_the_parts(G_GNUC_UNUSED void **state)
+static void a_name_tells_the_parts(void **)
 {
-    const struct board *board = boards_find("Nano-old-joystick-noconsole", NULL);
+    const struct board *board = boards_find("Nano-old-joystick-noconsole", nullptr);
     assert_string_equal(board->bare, "nano-old");
     assert_string_equal(board->display, "max7219");
     assert_string_equal(board->controls, "joystick");
     assert_false(board->has_console);
-    assert_null(boards_find("nano-noconsole-joystick", NULL));
+    assert_null(boards_find("nano-noconsole-joystick", nullptr));
 }
 
-static void a_maze_past_the_boards_limits_is_refused(G_GNUC_UNUSED void **state)
+static void a_maze_past_the_boards_limits_is_refused(void **)
 {
     static const struct {
         int width, height;
@@ -182,12 +182,12 @@ static void a_maze_past_the_boards_limits_is_refused(G_GNUC_UNUSED void **state)
         g_autofree char *text = room(cases[i].width, cases[i].height);
         assert_adding(image, text, 1, cases[i].board, cases[i].expected);
     }
-    for (const GList *item = boards_all(); item != NULL; item = item->next) {
+    for (const GList *item = boards_all(); item != nullptr; item = item->next) {
         assert_true(((const struct board *)item->data)->flash_maze_side <= READER_MAX_SIDE);
     }
 }
 
-static void other_firmware_takes_no_levels(G_GNUC_UNUSED void **state)
+static void other_firmware_takes_no_levels(void **)
 {
     g_autoptr(GByteArray) image = g_byte_array_set_size(image_of(100), 90);
     assert_adding(image, tiny, 1, "uno", "not a mazetoy image");
@@ -197,12 +197,12 @@ static char *hex_round_trip(const char *text)
 {
     write_scratch("a.hex", text);
     g_autofree char *path = g_strdup(run(0, "printf %s \"$SCRATCH/a.hex\""));
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GByteArray) flash = hex_read(path, &error);
-    return flash != NULL ? g_string_free(hex_format(flash), FALSE) : g_strdup(error->message);
+    return flash != nullptr ? g_string_free(hex_format(flash), FALSE) : g_strdup(error->message);
 }
 
-static void hex_is_checked_and_gaps_are_erased_flash(G_GNUC_UNUSED void **state)
+static void hex_is_checked_and_gaps_are_erased_flash(void **)
 {
     static const char *const cases[][2] = {
         {":020002000c945c\n:00000001FF\n", ":04000000FFFF0C945E\r\n:00000001FF\r\n"},
@@ -233,5 +233,5 @@ int main(void)
         cmocka_unit_test(other_firmware_takes_no_levels),
         scratch_test(hex_is_checked_and_gaps_are_erased_flash),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

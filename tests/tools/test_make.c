@@ -17,7 +17,7 @@ static int make_mock(void **state)
     return failed;
 }
 
-static void flash_gives_avrdude_the_boards_settings(G_GNUC_UNUSED void **state)
+static void flash_gives_avrdude_the_boards_settings(void **)
 {
     assert_contains(run(0, FLASH "BOARD=nano-old PORT=\"$PWD/ttyUSB0\""),
                     "avrdude -p atmega328p -c arduino -b 57600 -P /");
@@ -26,7 +26,7 @@ static void flash_gives_avrdude_the_boards_settings(G_GNUC_UNUSED void **state)
                     "avrdude -p atmega2560 -c wiring -b 115200 -P /");
 }
 
-static void flash_asks_before_it_overwrites_a_board(G_GNUC_UNUSED void **state)
+static void flash_asks_before_it_overwrites_a_board(void **)
 {
     run(0, "mkdir -p serial/by-id && ln -s ../../ttyUSB0 serial/by-id/usb-Printer");
     assert_contains(run(2, FLASH "</dev/null"), "ttyUSB0  usb-Printer");
@@ -37,7 +37,7 @@ static void flash_asks_before_it_overwrites_a_board(G_GNUC_UNUSED void **state)
     assert_contains(run(0, "rm ttyUSB0; echo y | " FLASH), "ttyACM0 -D");
 }
 
-static void flash_says_what_to_do_about_a_failure(G_GNUC_UNUSED void **state)
+static void flash_says_what_to_do_about_a_failure(void **)
 {
     write_scratch("complaint", "avrdude error: cannot open port: Permission denied\n");
     assert_contains(run(2, FLASH "PORT=\"$PWD/ttyUSB0\""), "You have no permission");
@@ -47,7 +47,7 @@ static void flash_says_what_to_do_about_a_failure(G_GNUC_UNUSED void **state)
     assert_contains(run(2, "rm ttyUSB0; " FLASH), "No board found");
 }
 
-static void flash_adds_mazes_and_takes_their_names_as_text(G_GNUC_UNUSED void **state)
+static void flash_adds_mazes_and_takes_their_names_as_text(void **)
 {
     run(0, "odd='$(error)`false`;\"*'; cp a.txt \"$odd\"; touch \"tty$odd\"\n" FLASH
            "PORT=\"$PWD/tty$odd\" MAZES=\"$PWD/a.txt $PWD/$odd\" &&"
@@ -57,21 +57,21 @@ static void flash_adds_mazes_and_takes_their_names_as_text(G_GNUC_UNUSED void **
         "my maze: maze 11x7");
 }
 
-static void a_tilde_is_the_home_folder(G_GNUC_UNUSED void **state)
+static void a_tilde_is_the_home_folder(void **)
 {
     run(0, "export HOME=$PWD; cp a.txt b.txt; " FLASH "'PORT=~/ttyUSB0' 'MAZES=~/a.txt ~/b.txt' &&"
            "mazetool image a.txt b.txt -o expected.hex && cmp uploaded.hex expected.hex &&" MAKE
            "install SHIPPED=uno 'DESTDIR=~/stage' PREFIX=/usr && test -x stage/usr/bin/mazesim");
 }
 
-static void flash_speaks_of_options_only_where_one_would_help(G_GNUC_UNUSED void **state)
+static void flash_speaks_of_options_only_where_one_would_help(void **)
 {
     write_scratch("b.txt", "#####\n#S..#\n#####\n");
     assert_contains(run(2, FLASH "MAZES=\"$PWD/b.txt\""), "mazetool convert FILE OPTIONS");
     assert_contains(run(2, FLASH "MAZES=\"$PWD/missing\""), "directory\nNothing was flashed.\n");
 }
 
-static void flash_refuses_what_does_not_fit_before_it_writes(G_GNUC_UNUSED void **state)
+static void flash_refuses_what_does_not_fit_before_it_writes(void **)
 {
     g_autofree char *text = room(50, 65);
     write_scratch("b.txt", text);
@@ -82,7 +82,7 @@ static void flash_refuses_what_does_not_fit_before_it_writes(G_GNUC_UNUSED void 
     run(1, "test -e called");
 }
 
-static void flash_names_a_chip_that_is_not_the_boards(G_GNUC_UNUSED void **state)
+static void flash_names_a_chip_that_is_not_the_boards(void **)
 {
     write_scratch("complaint", "avrdude: device signature = 0x1e9406 (probably m168)\n"
                                "avrdude error: expected signature for ATmega328P is 1E 95 0F\n");
@@ -92,7 +92,7 @@ static void flash_names_a_chip_that_is_not_the_boards(G_GNUC_UNUSED void **state
     assert_contains(run(2, FLASH "PORT=\"$PWD/ttyUSB0\""), "Not in sync");
 }
 
-static void flash_takes_an_atmega328pb_for_a_328p(G_GNUC_UNUSED void **state)
+static void flash_takes_an_atmega328pb_for_a_328p(void **)
 {
     write_scratch("avrdude", "#!/bin/sh\n"
                              "echo 'avrdude: device signature = 0x1e9516 (probably m328pb)'\n"
@@ -101,7 +101,7 @@ static void flash_takes_an_atmega328pb_for_a_328p(G_GNUC_UNUSED void **state)
     assert_contains(run(2, FLASH "BOARD=mega PORT=\"$PWD/ttyUSB0\""), "has an ATmega328PB");
 }
 
-static void flash_can_replace_the_built_in_levels(G_GNUC_UNUSED void **state)
+static void flash_can_replace_the_built_in_levels(void **)
 {
     write_scratch("script",
                   "command levels\nexpect 1 a 11x7 own\ncommand level 1\nexpect par=28\n");
@@ -111,7 +111,7 @@ static void flash_can_replace_the_built_in_levels(G_GNUC_UNUSED void **state)
     assert_contains(run(2, FLASH "MAZES=\"$PWD/a.txt\" REPLACE=perhaps"), "yes or no");
 }
 
-static void a_list_of_mazes_may_be_written_in_any_usual_way(G_GNUC_UNUSED void **state)
+static void a_list_of_mazes_may_be_written_in_any_usual_way(void **)
 {
     static const char *const lists[] = {
         "m/a m/a b.txt m/bob's $(maze)",
@@ -130,7 +130,7 @@ static void a_list_of_mazes_may_be_written_in_any_usual_way(G_GNUC_UNUSED void *
         "<--wall><*><--wall><#><./-a>");
 }
 
-static void run_and_debug_take_mazes_and_arguments_as_text(G_GNUC_UNUSED void **state)
+static void run_and_debug_take_mazes_and_arguments_as_text(void **)
 {
     assert_contains(
         run(0, "cp a.txt 'my maze'; XDG_STATE_HOME=$PWD " MAKE "run MAZES=\"$PWD/my maze\""),
@@ -141,7 +141,7 @@ static void run_and_debug_take_mazes_and_arguments_as_text(G_GNUC_UNUSED void **
     assert_contains(run(2, MAKE "debug MAZES='$(error)'"), "$(error): No such file");
 }
 
-static void no_maze_is_left_out_in_silence(G_GNUC_UNUSED void **state)
+static void no_maze_is_left_out_in_silence(void **)
 {
     assert_contains(run(2, FLASH "PORT=\"$PWD/ttyUSB0\" MAZES=\"$PWD/a.txt\" \"$PWD/a.txt\""),
                     "within one pair of quotes");
@@ -170,5 +170,5 @@ int main(void)
         mock_test(run_and_debug_take_mazes_and_arguments_as_text),
         mock_test(no_maze_is_left_out_in_silence),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

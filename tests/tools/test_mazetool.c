@@ -13,7 +13,7 @@ static int make_mazes(void **state)
     return failed;
 }
 
-static void check_reports_each_file_and_exits_with_the_worst(G_GNUC_UNUSED void **state)
+static void check_reports_each_file_and_exits_with_the_worst(void **)
 {
     assert_contains(run(0, "mazetool check a.txt"),
                     "a.txt: maze 11x7 start 1,1 exit 9,5; has a route, par 28; fits the uno\n");
@@ -28,7 +28,7 @@ static void check_reports_each_file_and_exits_with_the_worst(G_GNUC_UNUSED void 
     assert_contains(run(0, "mazetool check --board mega large.txt"), "par 134; fits the mega");
 }
 
-static void bad_usage_gets_the_cause(G_GNUC_UNUSED void **state)
+static void bad_usage_gets_the_cause(void **)
 {
     assert_contains(run(2, "mazetool"), "give a command");
     assert_contains(run(2, "mazetool a.txt"), "\"a.txt\" is no command");
@@ -43,7 +43,7 @@ static void bad_usage_gets_the_cause(G_GNUC_UNUSED void **state)
     assert_string_equal(run(0, "mazetool --version"), "mazetool " MAZETOY_VERSION "\n");
 }
 
-static void convert_keeps_notes_out_of_the_maze(G_GNUC_UNUSED void **state)
+static void convert_keeps_notes_out_of_the_maze(void **)
 {
     assert_string_equal(run(0, "mazetool convert \"$ROOT\"/" FIXTURES "pandas.csv 2>notes"),
                         FIXTURE_MAZE);
@@ -51,7 +51,7 @@ static void convert_keeps_notes_out_of_the_maze(G_GNUC_UNUSED void **state)
     run(0, "mazetool convert a.txt -o a.PNG && mazetool convert a.PNG -o b.txt && cmp a.txt b.txt");
 }
 
-static void only_earlier_results_are_replaced(G_GNUC_UNUSED void **state)
+static void only_earlier_results_are_replaced(void **)
 {
     assert_contains(run(2, "ln -s a.txt link.txt; mazetool convert a.txt --force -o link.txt"),
                     "is an input");
@@ -66,7 +66,7 @@ static void only_earlier_results_are_replaced(G_GNUC_UNUSED void **state)
     run(0, "mazetool convert a.txt -f -o walled.txt && cmp a.txt walled.txt");
 }
 
-static void image_adds_to_the_firmware_and_changes_nothing_else(G_GNUC_UNUSED void **state)
+static void image_adds_to_the_firmware_and_changes_nothing_else(void **)
 {
     assert_contains(run(0, "mazetool image a.txt -o mine.hex"), "bytes of flash free");
     /* The host's binutils give a second opinion; avr-objcopy 2.43 cannot convert from HEX. */
@@ -78,7 +78,7 @@ static void image_adds_to_the_firmware_and_changes_nothing_else(G_GNUC_UNUSED vo
     run(1, "test -e no.hex");
 }
 
-static void the_build_refuses_a_level_with_no_route(G_GNUC_UNUSED void **state)
+static void the_build_refuses_a_level_with_no_route(void **)
 {
     assert_contains(run(2, "mazetool pack a.txt walled.txt -o levels.c"),
                     "walled.txt: a built-in level must have a route");
@@ -87,7 +87,7 @@ static void the_build_refuses_a_level_with_no_route(G_GNUC_UNUSED void **state)
                     "0x0B, 0x07, 0x01, 0x01, 0x01, 0x01,");
 }
 
-static void a_file_name_cannot_drive_the_terminal(G_GNUC_UNUSED void **state)
+static void a_file_name_cannot_drive_the_terminal(void **)
 {
     write_scratch("\x1B[2J%n.txt", FIXTURE_MAZE);
     assert_contains(run(0, "mazetool check ?[[]2J*"), "?[2J%n.txt: maze");
@@ -106,5 +106,5 @@ int main(void)
         maze_test(the_build_refuses_a_level_with_no_route),
         maze_test(a_file_name_cannot_drive_the_terminal),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -141,13 +141,13 @@ static GString *save(GdkPixbuf *pixbuf, GRand *dice, int jpeg_one_in)
                                 (int)(gdk_pixbuf_get_height(pixbuf) * scale),
                                 scale < 1 ? GDK_INTERP_BILINEAR : PICK(dice, filters));
     g_autofree char *quality = g_strdup_printf("%d", roll(dice, 70, 95));
-    g_autofree char *bytes = NULL;
+    g_autofree char *bytes = nullptr;
     gsize size = 0;
     assert_true(one_in(dice, jpeg_one_in)
-                    ? gdk_pixbuf_save_to_buffer(scaled, &bytes, &size, "jpeg", NULL, "quality",
-                                                quality, NULL)
-                    : gdk_pixbuf_save_to_buffer(scaled, &bytes, &size, "png", NULL, "compression",
-                                                "1", NULL));
+                    ? gdk_pixbuf_save_to_buffer(scaled, &bytes, &size, "jpeg", nullptr, "quality",
+                                                quality, nullptr)
+                    : gdk_pixbuf_save_to_buffer(scaled, &bytes, &size, "png", nullptr,
+                                                "compression", "1", nullptr));
     return g_string_new_len(bytes, (gssize)size);
 }
 
@@ -183,12 +183,12 @@ static GString *draw_small_jpeg(const struct sample_maze *maze, GRand *dice)
                      (struct odds){.route_one_in = 2, .jpeg_one_in = 1, .widest_corridor = 14});
 }
 
-static void no_style_of_picture_is_misread(G_GNUC_UNUSED void **state)
+static void no_style_of_picture_is_misread(void **)
 {
     check_samples(draw, 100, 90);
 }
 
-static void no_small_jpeg_is_misread(G_GNUC_UNUSED void **state)
+static void no_small_jpeg_is_misread(void **)
 {
     check_samples(draw_small_jpeg, 100, 80);
 }
@@ -202,7 +202,7 @@ static void assert_none_misread(sample_style *style, const int *seeds, size_t co
     }
 }
 
-static void the_hardest_pictures_are_not_misread(G_GNUC_UNUSED void **state)
+static void the_hardest_pictures_are_not_misread(void **)
 {
     /* clang-format off */
     static const int seeds[] = {
@@ -227,7 +227,7 @@ static void the_hardest_pictures_are_not_misread(G_GNUC_UNUSED void **state)
     assert_none_misread(draw, seeds, G_N_ELEMENTS(seeds));
 }
 
-static void the_hardest_small_jpegs_are_not_misread(G_GNUC_UNUSED void **state)
+static void the_hardest_small_jpegs_are_not_misread(void **)
 {
     /* clang-format off */
     static const int seeds[] = {
@@ -252,5 +252,5 @@ int main(void)
                                        cmocka_unit_test(no_small_jpeg_is_misread),
                                        cmocka_unit_test(the_hardest_small_jpegs_are_not_misread),
                                        cmocka_unit_test(the_hardest_pictures_are_not_misread)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

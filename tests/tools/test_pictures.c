@@ -13,7 +13,7 @@ static char *read_picture(const uint8_t *rgb, unsigned width, unsigned height, s
         .version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGB};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     g_autofree uint8_t *bytes = g_malloc(size);
-    assert_true(png_image_write_to_memory(&png, bytes, &size, 0, rgb, 0, NULL));
+    assert_true(png_image_write_to_memory(&png, bytes, &size, 0, rgb, 0, nullptr));
     return read_outcome(bytes, size - cut, options);
 }
 
@@ -49,7 +49,7 @@ static void expect_of_painting(const char *plain, const char *wall, const char *
     assert_contains(outcome, expected);
 }
 
-static void bad_pictures_are_refused_with_the_cause(G_GNUC_UNUSED void **state)
+static void bad_pictures_are_refused_with_the_cause(void **)
 {
     static uint8_t stripes[2][101][3];
     for (int x = 0; x < 101; x += 2) {
@@ -72,7 +72,7 @@ static void bad_pictures_are_refused_with_the_cause(G_GNUC_UNUSED void **state)
     assert_contains(stroke, "the tile round pixel 150,30 is part wall and part floor");
 }
 
-static void light_walls_are_read_unless_the_dark_ones_make_a_maze_too(G_GNUC_UNUSED void **state)
+static void light_walls_are_read_unless_the_dark_ones_make_a_maze_too(void **)
 {
     expect_of_painting(FIXTURE_MAZE, WHITE, BLACK, 44, 28, "--wall white", FIXTURE_MAZE);
     const char *comb = "###########\n#S#.#.#.#.#\n#.........#\n#.#.#.#.#E#\n###########\n";
@@ -83,14 +83,14 @@ static void light_walls_are_read_unless_the_dark_ones_make_a_maze_too(G_GNUC_UNU
     expect_of_painting(ring, WHITE, BLACK, 14, 10, "--wall black", "#####\n#S#E#\n#####\n");
 }
 
-static void tiles_may_have_any_size_and_colour(G_GNUC_UNUSED void **state)
+static void tiles_may_have_any_size_and_colour(void **)
 {
     expect_of_painting(FIXTURE_MAZE, "\xC8\0\0", WHITE, 44, 28, "", FIXTURE_MAZE);
     expect_of_painting(FIXTURE_MAZE, BLACK, WHITE, 49, 31, "", FIXTURE_MAZE);
     expect_of_painting(FIXTURE_MAZE, BLACK, WHITE, 44, 56, "", FIXTURE_MAZE);
 }
 
-static void blocks_in_a_terminal_may_have_lines_between_their_rows(G_GNUC_UNUSED void **state)
+static void blocks_in_a_terminal_may_have_lines_between_their_rows(void **)
 {
     const size_t width = 11 * 12;
     g_autofree uint8_t *rgb = paint(FIXTURE_MAZE, WHITE, BLACK, width, 7 * 12);
@@ -101,7 +101,7 @@ static void blocks_in_a_terminal_may_have_lines_between_their_rows(G_GNUC_UNUSED
     assert_string_equal(outcome, FIXTURE_MAZE);
 }
 
-static void a_drawn_route_is_floor_even_in_the_colour_of_the_exit(G_GNUC_UNUSED void **state)
+static void a_drawn_route_is_floor_even_in_the_colour_of_the_exit(void **)
 {
     const char *maze = "#######\n#..S#.#\n#.###.#\n#..E..#\n#######\n";
     expect_of_painting("#######\n#**s#.#\n#*###.#\n#**e..#\n#######\n", BLACK, WHITE, 70, 50, "",
@@ -110,14 +110,14 @@ static void a_drawn_route_is_floor_even_in_the_colour_of_the_exit(G_GNUC_UNUSED 
                        maze);
 }
 
-static void a_sharp_maze_with_no_route_is_not_turned_inside_out(G_GNUC_UNUSED void **state)
+static void a_sharp_maze_with_no_route_is_not_turned_inside_out(void **)
 {
     const char *maze =
         "#########\n#S#.....#\n###.#.#.#\n#...#.#.#\n#.###.#.#\n#...#..E#\n#########\n";
     expect_of_painting(maze, BLACK, WHITE, 90, 70, "", maze);
 }
 
-static void light_walls_need_no_outer_wall(G_GNUC_UNUSED void **state)
+static void light_walls_need_no_outer_wall(void **)
 {
     const char *marked = "s.#....\n..#.#..\n#...#.#\n.##.#..\n....#.e\n";
     const char *maze = "S.#....\n..#.#..\n#...#.#\n.##.#..\n....#.E\n";
@@ -127,7 +127,7 @@ static void light_walls_need_no_outer_wall(G_GNUC_UNUSED void **state)
     expect_of_painting(marked, WHITE, BLACK, 70, 50, "--wall white", maze);
 }
 
-static void an_unlikely_maze_is_refused_until_its_walls_are_named(G_GNUC_UNUSED void **state)
+static void an_unlikely_maze_is_refused_until_its_walls_are_named(void **)
 {
     const char *maze =
         "#########\n#S#...#.#\n###.#.#.#\n#...#.#.#\n#.###.###\n#...#.#E#\n#########\n";
@@ -135,7 +135,7 @@ static void an_unlikely_maze_is_refused_until_its_walls_are_named(G_GNUC_UNUSED 
     expect_of_painting(maze, WHITE, BLUE, 95, 74, "--wall white", maze);
 }
 
-static void a_thick_outer_wall_is_kept_where_the_tiles_are_whole(G_GNUC_UNUSED void **state)
+static void a_thick_outer_wall_is_kept_where_the_tiles_are_whole(void **)
 {
     const char *maze = "#########\n#########\n##S#...##\n##.#.#.##\n##...#.##\n##.###.##\n##.#..E##"
                        "\n#########\n#########\n";
@@ -143,34 +143,35 @@ static void a_thick_outer_wall_is_kept_where_the_tiles_are_whole(G_GNUC_UNUSED v
     expect_of_painting(marked, BLACK, WHITE, 72, 72, "", maze);
 }
 
-static void pictures_that_invite_a_misreading_are_refused(G_GNUC_UNUSED void **state)
+static void pictures_that_invite_a_misreading_are_refused(void **)
 {
     static const char *const names[] = {"dot-beside-wall.jpg",        "few-upright-walls.jpg",
                                         "light-walls-on-paper.png",   "fills-that-mix-to-grey.png",
                                         "outer-wall-like-margin.png", "route-among-light-walls.png",
                                         "sparse-light-walls.png"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *path = g_strconcat(DOUBTFUL, names[i], NULL);
-        g_autoptr(GString) bytes = files_read(path, 1, NULL);
-        g_autoptr(MazeFile) file = reader_read_bytes(path, bytes->str, bytes->len, NULL, NULL);
+        g_autofree char *path = g_strconcat(DOUBTFUL, names[i], nullptr);
+        g_autoptr(GString) bytes = files_read(path, 1, nullptr);
+        g_autoptr(MazeFile) file =
+            reader_read_bytes(path, bytes->str, bytes->len, nullptr, nullptr);
         assert_null(file);
     }
 }
 
-static void naming_the_walls_overrules_a_doubt_about_blur(G_GNUC_UNUSED void **state)
+static void naming_the_walls_overrules_a_doubt_about_blur(void **)
 {
-    g_autoptr(GString) bytes = files_read(DOUBTFUL "grey-walls-by-marks.jpg", 1, NULL);
+    g_autoptr(GString) bytes = files_read(DOUBTFUL "grey-walls-by-marks.jpg", 1, nullptr);
     g_autofree char *refusal = read_outcome(bytes->str, bytes->len, "");
     assert_contains(refusal, "add --wall black and compare");
     g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "--wall black");
     assert_string_equal(outcome, FIXTURE_MAZE);
 }
 
-static void an_island_is_not_taken_for_the_whole_maze(G_GNUC_UNUSED void **state)
+static void an_island_is_not_taken_for_the_whole_maze(void **)
 {
     const char *maze =
         "###S#####\n#.......#\n#.#####.#\n#.....#.#\n#.###.#.#\n#.......#\n###E#####\n";
-    g_autoptr(GString) bytes = files_read(DOUBTFUL "island.jpg", 1, NULL);
+    g_autoptr(GString) bytes = files_read(DOUBTFUL "island.jpg", 1, nullptr);
     g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "");
     assert_string_equal(outcome, maze);
 }
@@ -189,7 +190,7 @@ static char *scatter(GRand *dice)
         }
     }
     for (int ends = g_rand_int_range(dice, 2, 5), start = -1;
-         ends > 0 || strchr(plain, 'E') == NULL; ends--) {
+         ends > 0 || strchr(plain, 'E') == nullptr; ends--) {
         int at = g_rand_int_range(dice, 0, height) * (width + 1) + g_rand_int_range(dice, 0, width);
         start = start < 0 ? at : start;
         plain[at] = at == start ? 'S' : 'E';
@@ -197,7 +198,7 @@ static char *scatter(GRand *dice)
     return plain;
 }
 
-static void sharp_dark_tiles_mean_what_they_show(G_GNUC_UNUSED void **state)
+static void sharp_dark_tiles_mean_what_they_show(void **)
 {
     const guint32 count = 200;
     guint32 read = 0;
@@ -218,19 +219,19 @@ static void sharp_dark_tiles_mean_what_they_show(G_GNUC_UNUSED void **state)
     assert_true(10 * read >= 9 * count);
 }
 
-static void our_picture_of_any_maze_reads_back(G_GNUC_UNUSED void **state)
+static void our_picture_of_any_maze_reads_back(void **)
 {
     for (guint32 seed = 0; seed < 100; seed++) {
         g_autoptr(GRand) dice = g_rand_new_with_seed(seed);
         g_autofree char *plain = scatter(dice);
-        g_autoptr(MazeFile) file = reader_read_bytes("m", plain, strlen(plain), NULL, NULL);
+        g_autoptr(MazeFile) file = reader_read_bytes("m", plain, strlen(plain), nullptr, nullptr);
         g_autoptr(GString) bytes = writer_picture(&file->maze);
         g_autofree char *again = read_outcome(bytes->str, bytes->len, "");
         assert_string_equal(again, plain);
     }
 }
 
-static void a_huge_picture_is_refused_from_its_header(G_GNUC_UNUSED void **state)
+static void a_huge_picture_is_refused_from_its_header(void **)
 {
     static const char header[] = "\x89PNG\r\n\x1A\n"
                                  "\0\0\0\x0DIHDR\0\0\x40\0\0\0\x40\0\x01\0\0\0\0\x81\xB3\x2D\x29"
@@ -239,14 +240,14 @@ static void a_huge_picture_is_refused_from_its_header(G_GNUC_UNUSED void **state
     assert_contains(outcome, "16384x16384 pixels is over the limit of 50 million");
 }
 
-static void our_picture_shows_both_routes_and_reads_back(G_GNUC_UNUSED void **state)
+static void our_picture_shows_both_routes_and_reads_back(void **)
 {
     static const char plain[] = "#######\n"
                                 "#S....#\n"
                                 "#.#.###\n"
                                 "#E..###\n"
                                 "#######\n";
-    g_autoptr(MazeFile) file = reader_read_bytes("m", plain, strlen(plain), NULL, NULL);
+    g_autoptr(MazeFile) file = reader_read_bytes("m", plain, strlen(plain), nullptr, nullptr);
     g_autoptr(GString) bytes = writer_picture(&file->maze);
     g_autofree char *again = read_outcome(bytes->str, bytes->len, "");
     assert_string_equal(again, plain);
@@ -256,7 +257,7 @@ static void our_picture_shows_both_routes_and_reads_back(G_GNUC_UNUSED void **st
     assert_true(png_image_begin_read_from_memory(&png, bytes->str, bytes->len));
     png.format = PNG_FORMAT_RGB;
     assert_int_equal(PNG_IMAGE_SIZE(png), sizeof rgb);
-    assert_true(png_image_finish_read(&png, NULL, rgb, 0, NULL));
+    assert_true(png_image_finish_read(&png, nullptr, rgb, 0, nullptr));
     assert_memory_equal(rgb[2 * 16 + 8][3 * 16 + 8], "\x8C\xC8\xFF", 3); /* the stack's route */
     assert_memory_equal(rgb[1 * 16 + 8][5 * 16 + 8], "\xBE\xBE\xBE", 3); /* a dead end */
     assert_memory_equal(rgb[2 * 16 + 8][1 * 16 + 8], "\xEB\x8C\x00", 3); /* the shortest */
@@ -282,5 +283,5 @@ int main(void)
         cmocka_unit_test(a_huge_picture_is_refused_from_its_header),
         cmocka_unit_test(our_picture_shows_both_routes_and_reads_back),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -16,7 +16,7 @@ static void expect(const char *text, const char *options, const char *expected)
     }
 }
 
-static void unmarked_ends_are_two_gaps_or_the_first_and_last_floor(G_GNUC_UNUSED void **state)
+static void unmarked_ends_are_two_gaps_or_the_first_and_last_floor(void **)
 {
     expect("#####/#.../#.#.#", "", "this row is 4 long");
     expect("#####/#..../#.#.#/....#/#####", "", "#####/#...S/#.#.#/E...#/#####");
@@ -28,20 +28,20 @@ static void unmarked_ends_are_two_gaps_or_the_first_and_last_floor(G_GNUC_UNUSED
     expect("###/###", "", "no floor");
 }
 
-static void an_unmarked_micromouse_drawing_runs_to_the_centre(G_GNUC_UNUSED void **state)
+static void an_unmarked_micromouse_drawing_runs_to_the_centre(void **)
 {
     expect("o--o--o--o/|        |/o  o  o  o/|        |/o  o--o  o/|        |/o--o--o--o", "",
            "#######/#.....#/#.#.#.#/#..E..#/#.###.#/#S....#/#######");
 }
 
-static void a_drawing_may_lose_trailing_blanks_or_have_tall_cells(G_GNUC_UNUSED void **state)
+static void a_drawing_may_lose_trailing_blanks_or_have_tall_cells(void **)
 {
     expect("+--+--+/   |  |/+  +  +/|/+--+--+", "", "#####/S.#.#/#.#.#/#...E/#####");
     expect("+---+---+/| S |   |/|   |   |/+   +---+/|     E |/|       |/+---+---+", "",
            "#####/#S#.#/#.###/#..E#/#####");
 }
 
-static void an_irregular_drawing_needs_the_walls_named(G_GNUC_UNUSED void **state)
+static void an_irregular_drawing_needs_the_walls_named(void **)
 {
     const char *text = "+--+--+/|S  | |/+  +  +/|    E|/+--+--+";
     expect(text, "", "m:2: the walls are not drawn on a regular grid");
@@ -50,7 +50,7 @@ static void an_irregular_drawing_needs_the_walls_named(G_GNUC_UNUSED void **stat
     expect(" S/+  +--+/|     |/+--+  +/    E", "", "m:1: 'S' stands outside the drawing");
 }
 
-static void one_is_wall_only_with_evidence(G_GNUC_UNUSED void **state)
+static void one_is_wall_only_with_evidence(void **)
 {
     expect("S010/1010/100E", "", "S.#./#.#./#..E");
     expect("0010/1010/1000", "", "S.#./#.#./#..E");
@@ -63,7 +63,7 @@ static void one_is_wall_only_with_evidence(G_GNUC_UNUSED void **state)
     expect("11111/1S1E1/11111", "", "#####/#S#E#/#####");
 }
 
-static void homework_runs_from_corner_to_corner(G_GNUC_UNUSED void **state)
+static void homework_runs_from_corner_to_corner(void **)
 {
     expect("1000/1101/0100/1111", "", "S###/..#./#.##/...E");
     expect("01000/01010/00000/01110/00010", "", "S#.../.#.#./...../.###./...#E");
@@ -73,7 +73,7 @@ static void homework_runs_from_corner_to_corner(G_GNUC_UNUSED void **state)
     expect("1111S1/110101/1011E0/011011/101111", "", "--wall 0 or --wall 1");
 }
 
-static void a_closed_border_round_a_maze_is_its_wall(G_GNUC_UNUSED void **state)
+static void a_closed_border_round_a_maze_is_its_wall(void **)
 {
     const char *maze = "#####/#S#.#/#.#.#/#..E#/#####";
     expect("00000/01010/01010/01110/00000", "", maze);
@@ -84,12 +84,12 @@ static void a_closed_border_round_a_maze_is_its_wall(G_GNUC_UNUSED void **state)
            "S######/....#.#/###.#.#/#.....#/#####.E");
 }
 
-static void a_solution_that_is_written_in_is_floor(G_GNUC_UNUSED void **state)
+static void a_solution_that_is_written_in_is_floor(void **)
 {
     expect("#####/#S# #/#*# #/#**E#/#####", "", "#####/#S#.#/#.#.#/#..E#/#####");
 }
 
-static void one_refusal_names_all_that_is_open(G_GNUC_UNUSED void **state)
+static void one_refusal_names_all_that_is_open(void **)
 {
     const char *text = "1100/M0C1/0011";
     expect(text, "", "is wall; also, the ends are not clear");
@@ -99,7 +99,7 @@ static void one_refusal_names_all_that_is_open(G_GNUC_UNUSED void **state)
     expect("23S13/1##2#/E1231", "--wall '#'", "..S../.##.#/E....");
 }
 
-static void a_label_never_costs_a_row(G_GNUC_UNUSED void **state)
+static void a_label_never_costs_a_row(void **)
 {
     const char *maze = "#####/#S.E#/#.###/#####";
     expect("<pre>#####/#S E#/# ###/#####<br>", "", maze);
@@ -121,7 +121,7 @@ static void a_label_never_costs_a_row(G_GNUC_UNUSED void **state)
     expect("4,3,,/,M,,/,M,G,M/,,,", "--wall M --start 0,0 --exit 2,1", "S#../.#E#/....");
 }
 
-static void decoration_is_no_tile(G_GNUC_UNUSED void **state)
+static void decoration_is_no_tile(void **)
 {
     const char *maze = "#####/#S.E#/#.###/#####";
     expect("[#][#][#][#][#]/[#][S][ ][E][#]/[#][ ][#][#][#]/[#][#][#][#][#]", "", maze);
@@ -135,17 +135,17 @@ static void decoration_is_no_tile(G_GNUC_UNUSED void **state)
     assert_string_equal(outcome, "#####\n#S.E#\n#.###\n#####\n");
 }
 
-static void cells_may_be_listed_or_underlined(G_GNUC_UNUSED void **state)
+static void cells_may_be_listed_or_underlined(void **)
 {
     const char *cells = "0 0 1 1 1 1/0 1 1 0 1 1/1 0 1 0 1 1/1 1 1 0 1 0/2 0 0 1 1 0";
-    g_autofree char *whole = g_strconcat(cells, "/2 1 1 1 0 0", NULL);
+    g_autofree char *whole = g_strconcat(cells, "/2 1 1 1 0 0", nullptr);
     expect(whole, "", "#######/#..E..#/#####.#/#S#E..#/#######");
     expect(cells, "", "cell 2 1 of the micromouse maze is missing");
     expect(" _____/|_  | |/|_____|", "", "#######/#S..#.#/###.#.#/#....E#/#######");
     expect("█▀▀▀█/█▀▀ █/▀▀▀▀▀", "", "#####/#S..#/###.#/#..E#/#####");
 }
 
-static void open_ground_of_ones_is_no_outer_wall(G_GNUC_UNUSED void **state)
+static void open_ground_of_ones_is_no_outer_wall(void **)
 {
     const char *text = "10111/10101/11101/10001/11101";
     expect(text, "", "--wall 0 or --wall 1");
@@ -157,7 +157,7 @@ static void open_ground_of_ones_is_no_outer_wall(G_GNUC_UNUSED void **state)
     expect("10111/10001/11101", "", "#S###/#...#/###E#");
 }
 
-static void other_symbols_are_wall_by_custom_or_by_the_border(G_GNUC_UNUSED void **state)
+static void other_symbols_are_wall_by_custom_or_by_the_border(void **)
 {
     expect("XXXXX/XAOOX/XOOBX/XXXXX", "", "#####/#S..#/#..E#/#####");
     expect("xxXXX/XS..x/X..EX/XXXXX", "", "#####/#S..#/#..E#/#####");
@@ -172,7 +172,7 @@ static void other_symbols_are_wall_by_custom_or_by_the_border(G_GNUC_UNUSED void
     expect("#####/#S.E#/#####", "--wall X", "no tile is any of --wall 'X'");
 }
 
-static void doubtful_marks_are_asked_about(G_GNUC_UNUSED void **state)
+static void doubtful_marks_are_asked_about(void **)
 {
     expect("#####/#..S#/#####", "",
            "m:2: the ends are not clear: 'S' at 3,1 is the only end that is marked");
@@ -187,7 +187,7 @@ static void doubtful_marks_are_asked_about(G_GNUC_UNUSED void **state)
     expect("#S#Q#E#/#.....#/#######", "", "'Q' at 3,0");
 }
 
-static void a_maze_has_up_to_three_keys(G_GNUC_UNUSED void **state)
+static void a_maze_has_up_to_three_keys(void **)
 {
     expect("#####/#SKE#/#k.K#/#####", "", "#####/#SKE#/#K.K#/#####");
     expect("KSK/.#./K.E", "", "KSK/.#./K.E");
@@ -197,20 +197,20 @@ static void a_maze_has_up_to_three_keys(G_GNUC_UNUSED void **state)
     expect("KKKKKKK/KS...EK/KK.K.KK/KKKKKKK", "", "#######/#S...E#/##.#.##/#######");
 }
 
-static void a_line_says_that_a_maze_is_dark(G_GNUC_UNUSED void **state)
+static void a_line_says_that_a_maze_is_dark(void **)
 {
     expect("dark/####/#SE#/####", "", "dark/####/#SE#/####");
     expect("The cellar/ Dark //S.K.E/.###.", "", "dark/S.K.E/.###.");
     expect("The dark cellar/####/#SE#/####", "", "####/#SE#/####");
 }
 
-static void the_consoles_show_reads_back(G_GNUC_UNUSED void **state)
+static void the_consoles_show_reads_back(void **)
 {
     expect("#####/#P.E#/#####/ok", "", "#####/#S.E#/#####");
     expect("#####/#SPE#/#####/ok", "", "#####/#S.E#/#####");
 }
 
-static void exits_are_up_to_sixteen_or_the_last_row(G_GNUC_UNUSED void **state)
+static void exits_are_up_to_sixteen_or_the_last_row(void **)
 {
     expect("SEEEEEEEEEEEEEEEE/#................", "", "SEEEEEEEEEEEEEEEE/#................");
     expect("SEEEEEEEEEEEEEEEE/E................", "", "marks 17 exits, but the limit is 16");
@@ -219,7 +219,7 @@ static void exits_are_up_to_sixteen_or_the_last_row(G_GNUC_UNUSED void **state)
     expect("#S##/#..#/####", "--exit bottom", "m:3: --exit bottom needs floor");
 }
 
-static void bad_options_are_refused(G_GNUC_UNUSED void **state)
+static void bad_options_are_refused(void **)
 {
     const char *text = "####/#..#/####";
     expect(text, "--start 0,1", "m:2: --start 0,1 is a wall tile");
@@ -232,7 +232,7 @@ static void bad_options_are_refused(G_GNUC_UNUSED void **state)
     expect(text, "--start 2,1", "####/#ES#/####");
 }
 
-static void places_beside_the_maze_are_never_passed_over(G_GNUC_UNUSED void **state)
+static void places_beside_the_maze_are_never_passed_over(void **)
 {
     expect("5 4/1 1/3 2/11111/10001/10001/11111", "", "#####/#S..#/#..E#/#####");
     expect("5 4/1 1/3 1/11111/10001/10001/11111", "", "the numbers 3 and 1 beside the maze");
@@ -244,7 +244,7 @@ static void places_beside_the_maze_are_never_passed_over(G_GNUC_UNUSED void **st
     expect("5 6/#####/#S.E#/#####", "", "the maze ends after 3 rows, but its header says 6");
 }
 
-static void a_mistyped_row_is_reported_even_at_an_end(G_GNUC_UNUSED void **state)
+static void a_mistyped_row_is_reported_even_at_an_end(void **)
 {
     expect("1111/10001/10001/11111", "", "m:1: this row is 4 long, but most rows are 5 long");
     expect("11111/10001/10001/11", "", "m:4: this row is 2 long");
@@ -259,7 +259,7 @@ static void a_mistyped_row_is_reported_even_at_an_end(G_GNUC_UNUSED void **state
     expect("####/#\xDB\xDB#/####", "", "m:2: this row is in another encoding than UTF-8");
 }
 
-static void arrays_come_in_many_spellings(G_GNUC_UNUSED void **state)
+static void arrays_come_in_many_spellings(void **)
 {
     const char *maze = "####/#SE#/####";
     expect("int m[12] = {/1,1,1,1,/1,0,0,1,/1,1,1,1};", "", maze);
@@ -274,7 +274,7 @@ static void arrays_come_in_many_spellings(G_GNUC_UNUSED void **state)
     expect("1E+0,1,1,1/1,0.000e+00,0,1/1,1,1,1", "", maze);
 }
 
-static void blanks_may_be_floor(G_GNUC_UNUSED void **state)
+static void blanks_may_be_floor(void **)
 {
     expect("S #/   /# E/  #", "", "S.#/.../#.E/..#");
     expect("S,,,/,#,#,/,,,/#,,E,#", "", "S.../.##./..../#.E#");
@@ -286,7 +286,7 @@ static void blanks_may_be_floor(G_GNUC_UNUSED void **state)
     expect("#####/#S  #/#/#####", "--exit 4,2", "#####/#S..#/#...E/#####");
 }
 
-static void blanks_that_may_be_floor_or_layout_are_asked_about(G_GNUC_UNUSED void **state)
+static void blanks_that_may_be_floor_or_layout_are_asked_about(void **)
 {
     const char *margin = "m:1: with no outer wall, it is not clear whether the blank margin";
     expect(",,,,/S,#,#,#,E/#,#,,,#", "", margin);
@@ -305,14 +305,14 @@ static void blanks_that_may_be_floor_or_layout_are_asked_about(G_GNUC_UNUSED voi
     expect("S   #/ ## #//### E", "", line);
 }
 
-static void a_tab_is_an_indent_but_no_tile(G_GNUC_UNUSED void **state)
+static void a_tab_is_an_indent_but_no_tile(void **)
 {
     expect("\t#####/\t#S E#\t/\t#####", "", "#####/#S.E#/#####");
     expect("#######/#S#\t#/#    E#/#######", "", "m:2: a tab may stand for any number of tiles");
     expect("[\"#####\",/\"#S\tE#\",/\"#####\"]", "", "m:2: a tab may stand");
 }
 
-static void separators_and_escapes_never_become_tiles(G_GNUC_UNUSED void **state)
+static void separators_and_escapes_never_become_tiles(void **)
 {
     const char *maze = "####/#SE#/####";
     expect("-1 -1 -1 -1/-1 0 0 -1/-1 -1 -1 -1", "--wall -1", maze);
@@ -327,7 +327,7 @@ static void separators_and_escapes_never_become_tiles(G_GNUC_UNUSED void **state
     assert_string_equal(joined, "####\n#SE#\n####\n");
 }
 
-static void a_binary_number_is_a_row(G_GNUC_UNUSED void **state)
+static void a_binary_number_is_a_row(void **)
 {
     const char *maze = "#####/#S.E#/#####";
     expect("byte m[] = {/0b11111,/0b10001,/0b11111/};", "", maze);
@@ -341,7 +341,7 @@ static void a_binary_number_is_a_row(G_GNUC_UNUSED void **state)
     expect("B0001/11101/A0001", "--wall 1", "E...#/###.#/S...#");
 }
 
-static void doubled_hashes_are_one_tile_unless_the_rows_are_too(G_GNUC_UNUSED void **state)
+static void doubled_hashes_are_one_tile_unless_the_rows_are_too(void **)
 {
     expect("##########/##S   E ##/##########", "", "#####/#S.E#/#####");
     expect("  ##/ ES /##  ", "", "..##/.ES./##..");
@@ -349,7 +349,7 @@ static void doubled_hashes_are_one_tile_unless_the_rows_are_too(G_GNUC_UNUSED vo
            "######/######/##S.##/##.E##/######/######");
 }
 
-static void an_option_picks_one_of_several_mazes(G_GNUC_UNUSED void **state)
+static void an_option_picks_one_of_several_mazes(void **)
 {
     const char *alike = "1111/1001/1111//1111/1321/1111";
     expect(alike, "", "m:5: the file holds several mazes, 2 in all; give --maze 1 or --maze 2");
@@ -369,7 +369,7 @@ static void an_option_picks_one_of_several_mazes(G_GNUC_UNUSED void **state)
     expect("#####/#S..#/#.#.#//#.#.#/#..E#/#####", "", "#####/#S..#/#.#.#/#.#.#/#..E#/#####");
 }
 
-static void a_file_with_no_grid_says_so(G_GNUC_UNUSED void **state)
+static void a_file_with_no_grid_says_so(void **)
 {
     const char *cause = "there is no grid of tiles in this file";
     expect("", "", "the file is empty");
@@ -415,5 +415,5 @@ int main(void)
         cmocka_unit_test(an_option_picks_one_of_several_mazes),
         cmocka_unit_test(a_file_with_no_grid_says_so),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* Wall, floor, start and exit; the last two are NULL where the style has no marks. */
+/* Wall, floor, start and exit; the last two are nullptr where the style has no marks. */
 struct alphabet {
     const char *tiles[4];
 };
@@ -14,24 +14,24 @@ static const struct alphabet packed[] = {
     {{"@", "-", "S", "F"}},     {{"0", " ", "S", "E"}},         {{"W", "P", "S", "E"}},
     {{"█", " ", "S", "E"}},     {{"██", "  ", "S ", "E "}},     {{"XX", "  ", "SS", "EE"}},
     {{"[]", "  ", " S", " E"}}, {{"###", "   ", " S ", " E "}}, {{"■", "  ", "S ", "E "}},
-    {{"□", "■", "S", "E"}},     {{"⬛", "⬜", "🟩", "🟥"}},   {{"🧱", "  ", NULL, NULL}},
+    {{"□", "■", "S", "E"}},     {{"⬛", "⬜", "🟩", "🟥"}},     {{"🧱", "  ", nullptr, nullptr}},
     {{"墙", "　", "Ｓ", "Ｅ"}}, {{"# ", ". ", "S ", "E "}},     {{"# ", "  ", "S ", "E "}},
     {{"%", " ", "S", "E"}},     {{"+", " ", "S", "E"}},
 };
 
 static const struct alphabet fields[] = {
     {{"1", "0", "2", "3"}},
-    {{"0", "1", NULL, NULL}},
-    {{"255", "0", NULL, NULL}},
-    {{"0", "255", NULL, NULL}},
+    {{"0", "1", nullptr, nullptr}},
+    {{"255", "0", nullptr, nullptr}},
+    {{"0", "255", nullptr, nullptr}},
     {{"-1", "0", "2", "3"}},
     {{"1.0", "0.0", "2.0", "3.0"}},
-    {{"True", "False", NULL, NULL}},
+    {{"True", "False", nullptr, nullptr}},
     {{"'#'", "'.'", "'S'", "'E'"}},
     {{"\"wall\"", "\"path\"", "\"start\"", "\"end\""}},
-    {{"0x01", "0x00", NULL, NULL}},
+    {{"0x01", "0x00", nullptr, nullptr}},
     {{"W", "O", "S", "E"}},
-    {{"9", "0", NULL, NULL}},
+    {{"9", "0", nullptr, nullptr}},
 };
 
 struct layout {
@@ -74,7 +74,7 @@ static const struct layout for_fields[] = {
 static GString *spell_tiles(const struct sample_maze *maze, GRand *dice,
                             const struct alphabet *alphabet, const struct layout *layout)
 {
-    bool has_marks = alphabet->tiles[2] != NULL && (maze->needs_marks || one_in(dice, 2));
+    bool has_marks = alphabet->tiles[2] != nullptr && (maze->needs_marks || one_in(dice, 2));
     GString *text = g_string_new(layout->before);
     for (int y = 0; y < maze->height; y++) {
         g_string_append(text, layout->row_opens);
@@ -97,7 +97,7 @@ static GString *spell_bitmap(const struct sample_maze *maze, GRand *dice)
     for (int y = 0; y < maze->height; y++) {
         for (int left = -padding; left < maze->width; left += 8) {
             unsigned byte = 0;
-            char bits[9] = {0};
+            char bits[9] = {};
             for (int x = left; x < left + 8; x++) {
                 byte = byte << 1 | (x >= 0 && x < maze->width && maze->tiles[y][x] == '#');
                 bits[x - left] = (char)('0' + byte % 2);
@@ -114,7 +114,7 @@ static GString *spell_bitmap(const struct sample_maze *maze, GRand *dice)
 static GString *spell_drawing(const struct sample_maze *maze, GRand *dice)
 {
     int cell_width = roll(dice, 1, 4);
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (int y = 0; y < maze->height; y++) {
         for (int x = 0; x < maze->width; x++) {
             char tile = maze->tiles[y][x];
@@ -137,10 +137,10 @@ static GString *spell_maze(const struct sample_maze *maze, GRand *dice)
         return form == 0 && !maze->needs_marks ? spell_bitmap(maze, dice)
                                                : spell_drawing(maze, dice);
     }
-    const struct alphabet *alphabet = NULL;
+    const struct alphabet *alphabet = nullptr;
     do {
         alphabet = form < 6 ? &PICK(dice, packed) : &PICK(dice, fields);
-    } while (maze->needs_marks && alphabet->tiles[2] == NULL);
+    } while (maze->needs_marks && alphabet->tiles[2] == nullptr);
     return spell_tiles(maze, dice, alphabet,
                        form < 6 ? &PICK(dice, for_packed) : &PICK(dice, for_fields));
 }
@@ -161,7 +161,7 @@ static GString *spell(const struct sample_maze *maze, GRand *dice)
     return text;
 }
 
-static void no_spelling_is_misread(G_GNUC_UNUSED void **state)
+static void no_spelling_is_misread(void **)
 {
     check_samples(spell, 600, 90);
 }
@@ -169,5 +169,5 @@ static void no_spelling_is_misread(G_GNUC_UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(no_spelling_is_misread)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

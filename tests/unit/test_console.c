@@ -33,7 +33,7 @@ TEST(the_greeting_points_to_help_and_help_names_every_command)
     const char *help = rig_command("help");
     assert_matches(help, "*\nok\n");
     for (size_t index = 0; index < G_N_ELEMENTS(words); index++) {
-        assert_for(index, strstr(help, words[index]) != NULL);
+        assert_for(index, strstr(help, words[index]) != nullptr);
     }
 }
 
@@ -92,7 +92,7 @@ TEST(solve_prints_the_marked_grid_and_route_of_the_reference)
                                         "load S.#E/..#."};
     for (size_t index = 0; index < G_N_ELEMENTS(mazes); index++) {
         const char *order = reference_orders[5 * index];
-        g_autoptr(GString) expected = g_string_new(NULL);
+        g_autoptr(GString) expected = g_string_new(nullptr);
         rig_command("%s", mazes[index]);
         search_open_maze(order);
         for (int y = 0; y < grid.height; y++) {
@@ -147,7 +147,7 @@ TEST(step_follows_the_reference_whatever_comes_between)
     rig_command("level 1");
     search_open_maze("ESWN");
     for (int done = 0, count = 1; done < search.operations; count++) {
-        g_autoptr(GString) expected = g_string_new(NULL);
+        g_autoptr(GString) expected = g_string_new(nullptr);
         for (int last = MIN(done + count, search.operations); done < last; done++) {
             struct reference_operation operation = search.trace[done];
             g_string_append_printf(expected, "%s %d,%d\n", operation.push ? "push" : "pop",
@@ -216,7 +216,7 @@ TEST(a_bad_command_gets_one_error_line_and_changes_nothing)
 
 TEST(a_line_of_1024_moves_is_taken_and_a_longer_one_refused_whole)
 {
-    g_autoptr(GString) keys = g_string_new(NULL);
+    g_autoptr(GString) keys = g_string_new(nullptr);
     while (keys->len < 1024) {
         g_string_append(keys, "da");
     }
@@ -410,5 +410,5 @@ int main(void)
         toy_test(erase_asks_first_and_keeps_the_settings),
         toy_test(the_toy_picks_a_scatter_with_a_route_and_a_given_number_keeps_its_maze),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -93,5 +93,5 @@ int main(void)
         toy_test(the_terminal_is_dark_too_but_show_is_not),
         toy_test(a_dark_game_resumes_dark),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

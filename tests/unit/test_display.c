@@ -3,7 +3,7 @@
 
 #include "tests/support/makers.h"
 
-#define BLINK_MS 1100 /* everything that blinks has been both lit and dark in this time */
+constexpr int BLINK_MS = 1100; /* everything that blinks has been both lit and dark in this time */
 
 static const struct rig_display shapes[] = {
     {8, 8, 0, false}, {16, 8, 0, false}, {24, 8, 0, false}, {32, 8, 0, false}, {16, 16, 0, false}};
@@ -340,5 +340,5 @@ int main(void)
         toy_test(stray_presses_in_the_set_up_keep_nothing),
         toy_test(holding_a_at_power_up_restores_the_brightness_before_the_first_picture),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -233,5 +233,5 @@ int main(void)
         unpowered_test(a_hint_marks_the_run_until_it_is_restarted),
         unpowered_test(routes_steps_and_hints_stay_right_in_any_mix),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

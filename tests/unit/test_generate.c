@@ -44,7 +44,7 @@ struct census {
 static struct census take_census(void)
 {
     static struct reference_flood flood;
-    struct census census = {0};
+    struct census census = {};
     reference_breadth_first(&grid, &flood);
     for (struct spot spot = {0, 0}; spot.y < grid.height; spot.y++) {
         for (spot.x = 0; spot.x < grid.width; spot.x++) {
@@ -105,7 +105,7 @@ TEST(a_scatter_has_two_gaps_and_usually_but_not_always_a_route)
 
 TEST(neighbouring_numbers_give_different_mazes)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     for (int number = 1; number <= 500; number++) {
         assert_for(number, g_hash_table_add(seen, g_strdup(make(15, 15, number, MAZE_PERFECT))));
     }
@@ -164,5 +164,5 @@ int main(void)
         cmocka_unit_test(the_next_number_goes_through_all_65535),
         cmocka_unit_test(a_number_gives_the_same_maze_in_every_release),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

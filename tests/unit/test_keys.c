@@ -10,7 +10,7 @@ static struct keyed_grid maze;
 static int moves_left(void)
 {
     tours_from_text(&maze, rig_command("show"));
-    return tours_shortest(&maze, NULL);
+    return tours_shortest(&maze, nullptr);
 }
 
 static void follow_hint(void)
@@ -116,7 +116,7 @@ TEST(a_numbered_maze_keeps_its_tiles_and_its_route_when_keys_are_added)
 
 static char *keys_of(const char *command)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     rig_command("%s", command);
     moves_left();
     for (int key = 0; key < maze.key_count; key++) {
@@ -201,5 +201,5 @@ int main(void)
         toy_test(on_one_colour_the_keys_pulse_until_the_exit_does),
         toy_test(in_a_race_the_rival_waits_for_the_last_key),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

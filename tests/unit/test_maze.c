@@ -28,7 +28,7 @@ TEST(the_bottom_exits_are_the_floor_of_the_last_row)
                           "#.#..");
     grid_exit_bottom(&grid);
     struct maze maze = packed_from_grid(&grid);
-    g_autoptr(GString) listed = g_string_new(NULL);
+    g_autoptr(GString) listed = g_string_new(nullptr);
     MAZE_FOR_EACH_EXIT(exit, &maze) {
         g_string_append_printf(listed, "%d,%d ", exit.tile.x, exit.tile.y);
     }
@@ -111,5 +111,5 @@ int main(void)
         cmocka_unit_test(unmarked_ends_are_two_gaps_or_else_the_first_and_last_floor),
         cmocka_unit_test(the_stack_behaves_like_a_plain_array),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

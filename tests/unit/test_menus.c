@@ -1,12 +1,12 @@
 /* Every menu, by the buttons alone and by what its labels say on a strip of four modules. */
 #include "tests/unit/unit.h"
 
-#define CELEBRATION_MS 1500
-#define ENDING_MS      2500
+constexpr int CELEBRATION_MS = 1500;
+constexpr int ENDING_MS = 2500;
 
 #define strip_test(name) cmocka_unit_test_setup(name, new_strip)
 
-static int new_strip(__attribute__((unused)) void **state)
+static int new_strip(void **)
 {
     rig_new_toy();
     rig_use_display(32, 8);
@@ -61,7 +61,8 @@ TEST(on_every_shape_each_item_has_its_own_picture_and_a_long_label_scrolls)
 {
     static const int shapes[][2] = {{8, 8}, {16, 8}, {24, 8}, {16, 16}};
     for (size_t shape = 0; shape < G_N_ELEMENTS(shapes); shape++) {
-        g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        g_autoptr(GHashTable) seen =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
         rig_use_display(shapes[shape][0], shapes[shape][1]);
         for (int item = 0; item < 7; item++) {
             rig_press("E");
@@ -167,7 +168,7 @@ TEST(every_size_of_the_random_menu_is_within_the_limits)
 
 static int number_after(const char *keys)
 {
-    return (int)g_ascii_strtoll(label_after(keys) + strlen("number "), NULL, 10);
+    return (int)g_ascii_strtoll(label_after(keys) + strlen("number "), nullptr, 10);
 }
 
 TEST(a_maze_number_is_dialled_in_and_stays_within_1_to_65535)
@@ -360,5 +361,5 @@ int main(void)
         strip_test(a_scatter_with_no_route_says_so_also_after_a_power_cut_and_offers_another),
         strip_test(watch_and_race_ask_where_the_maze_comes_from),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

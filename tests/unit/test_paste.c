@@ -12,7 +12,7 @@ static GString *paste_text(const char *line_end)
 {
     static char rows[GRID_TEXT_BYTES];
     grid_to_text(&grid, '\n', rows);
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     g_string_printf(text, "load\n%s\n", rows);
     g_string_replace(text, "\n", line_end, 0);
     return text;
@@ -224,5 +224,5 @@ int main(void)
         toy_test(a_bad_double_spaced_paste_gets_one_error),
         toy_test(a_command_may_follow_the_empty_line_at_once),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

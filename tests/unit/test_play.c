@@ -3,8 +3,8 @@
 
 #include "tests/support/reference.h"
 
-#define CELEBRATION_MS 1500
-#define BEAT_US        (8U * HAL_TICK_MS * 1000) /* each beat draws a frame */
+constexpr int CELEBRATION_MS = 1500;
+constexpr unsigned BEAT_US = 8U * HAL_TICK_MS * 1000; /* each beat draws a frame */
 
 /* On a strip, this maze's row is row 3 of the LEDs, from column 0. */
 static void open_long_corridor(void)
@@ -149,7 +149,7 @@ static struct tile rival_now(void)
 {
     char *end = strstr(rig_command("status"), "rival=") + strlen("rival=");
     uint8_t x = (uint8_t)g_ascii_strtoull(end, &end, 10);
-    return (struct tile){x, (uint8_t)g_ascii_strtoull(end + 1, NULL, 10)};
+    return (struct tile){x, (uint8_t)g_ascii_strtoull(end + 1, nullptr, 10)};
 }
 
 TEST(the_rival_is_the_stack_solver_and_its_win_ends_the_game)
@@ -248,7 +248,7 @@ TEST(a_race_that_was_quit_leaves_no_rival_in_the_next_game)
 
 static bool is_dark(void)
 {
-    return strchr(rig_picture_text(), '#') == NULL;
+    return strchr(rig_picture_text(), '#') == nullptr;
 }
 
 TEST(after_a_minute_the_toy_powers_down_and_the_waking_press_does_not_move)
@@ -314,5 +314,5 @@ int main(void)
         toy_test(a_stuck_button_keeps_neither_the_toy_awake_nor_the_buzzer_on),
         toy_test(serial_input_wakes_the_toy_and_from_then_on_none_is_lost),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

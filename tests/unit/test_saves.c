@@ -1,8 +1,8 @@
 /* What the running toy saves and when, and what it wakes up to after a power cut. */
 #include "tests/unit/unit.h"
 
-#define YEARS           10
-#define ENDURANCE       100000 /* writes, from the datasheet */
+constexpr int YEARS = 10;
+constexpr int ENDURANCE = 100'000; /* writes, from the datasheet */
 #define TEXTBOOK_ROUTE  "ssssddsddssddd"
 #define TEXTBOOK_DETOUR "da" TEXTBOOK_ROUTE
 
@@ -168,7 +168,7 @@ TEST(ten_years_of_an_hour_a_day_wear_out_no_byte)
 
 TEST(each_boot_offers_another_maze_even_with_the_same_timing)
 {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     for (int boot = 0; boot < 20; boot++) {
         rig_power_up(0);
         rig_press("E A A");
@@ -191,5 +191,5 @@ int main(void)
         toy_test(ten_years_of_an_hour_a_day_wear_out_no_byte),
         toy_test(each_boot_offers_another_maze_even_with_the_same_timing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

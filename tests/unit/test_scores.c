@@ -5,8 +5,8 @@
 #include "storage/scores.h"
 #include "tests/support/dice.h"
 
-#define PROMISED_SCORES 48
-#define NO_SCORE        (-1)
+constexpr int PROMISED_SCORES = 48;
+constexpr int NO_SCORE = -1;
 
 /* Level 1 gets the id `first_id`, and so on. Many of the ids begin alike. */
 static void flash_levels(uint32_t first_id, int count)
@@ -140,5 +140,5 @@ int main(void)
         unpowered_test(scores_of_levels_no_longer_in_flash_go_first),
         unpowered_test(scores_of_absent_levels_stay_while_there_is_room),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -182,7 +182,7 @@ TEST(the_worst_mazes_overflow_nothing)
 {
     static const int sizes[][3] = {{65, 65, 3072}, {76, 21, 3072}, {100, 100, 10000}};
     seed = 0;
-    for (const struct worst_case *worst = worst_cases; worst->name != NULL; worst++) {
+    for (const struct worst_case *worst = worst_cases; worst->name != nullptr; worst++) {
         for (size_t size = 0; size < G_N_ELEMENTS(sizes); size++, seed++) {
             worst->make(&grid, sizes[size][0], sizes[size][1], sizes[size][2]);
             check_both(size == 0 ? REFERENCE_ORDERS : 1);
@@ -299,5 +299,5 @@ int main(void)
         cmocka_unit_test(single_steps_and_bursts_make_the_same_pushes_and_pops),
         cmocka_unit_test(only_the_24_permutations_are_valid_orders),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

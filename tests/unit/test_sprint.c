@@ -8,9 +8,9 @@
 
 #include <stdlib.h>
 
-#define SECOND_MS    1024
-#define FULL_SECONDS 63
-#define TAP_MS       (40 + HAL_TICK_MS)
+constexpr int SECOND_MS = 1024;
+constexpr int FULL_SECONDS = 63;
+constexpr int TAP_MS = 40 + HAL_TICK_MS;
 
 static struct keyed_grid maze;
 
@@ -42,7 +42,7 @@ static void clear_maze(void)
 
 static int seconds_left(void)
 {
-    return (int)strtol(strstr(rig_command("status"), "time=") + strlen("time="), NULL, 10);
+    return (int)strtol(strstr(rig_command("status"), "time=") + strlen("time="), nullptr, 10);
 }
 
 /* Walking into the border starts the clock too. */
@@ -204,8 +204,8 @@ TEST(the_saved_game_outlasts_a_sprint)
 
 /* ---- The pacing ---- */
 
-#define RUNS           20
-#define LONGEST_DETOUR 6
+constexpr int RUNS = 20;
+constexpr int LONGEST_DETOUR = 6;
 
 struct player {
     const char *name;
@@ -261,17 +261,17 @@ static void play_maze(const struct player *player, struct dice *dice)
         if (astray > 0 && count > 0) {
             walk(player, ways[dice_roll(dice, 0, count - 1)]);
             astray--;
-            way = NULL;
+            way = nullptr;
             continue;
         }
-        way = way == NULL ? way_to_win() : way;
+        way = way == nullptr ? way_to_win() : way;
         astray = 0;
         if (count > 1) {
             rig_wait_ms(player->look_ms / 4);
             if (dice_roll(dice, 1, 100) <= player->wrong_percent) {
                 walk(player, ways[ways[0] == *way]);
                 astray = dice_roll(dice, 0, LONGEST_DETOUR - 1);
-                way = NULL;
+                way = nullptr;
                 continue;
             }
         }
@@ -318,5 +318,5 @@ int main(void)
         toy_test(the_saved_game_outlasts_a_sprint),
         toy_test(a_run_lasts_a_few_minutes_for_anyone_and_better_players_clear_more),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

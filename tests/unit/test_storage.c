@@ -5,8 +5,8 @@
 #include "storage/settings.h"
 #include "tests/support/dice.h"
 
-#define RING_ADDRESS 100
-#define RING_SLOTS   5
+constexpr int RING_ADDRESS = 100;
+constexpr int RING_SLOTS = 5;
 
 static void finish_writing(void)
 {
@@ -220,5 +220,5 @@ int main(void)
         unpowered_test(an_eeprom_of_version_1_loads),
         unpowered_test(whole_records_with_impossible_values_are_not_used),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -71,5 +71,5 @@ int main(void)
         toy_test(home_and_function_keys_are_not_taken_for_letters),
         toy_test(the_window_follows_the_player_through_a_tall_maze),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -15,7 +15,7 @@ static void put(char character)
 
 TEST(every_number_is_written_as_printf_would_and_reads_back)
 {
-    g_autoptr(GString) text = printed = g_string_new(NULL);
+    g_autoptr(GString) text = printed = g_string_new(nullptr);
     print_to(put);
     for (int number = 0; number <= UINT16_MAX; number++) {
         char expected[sizeof "65535"];
@@ -72,5 +72,5 @@ int main(void)
         cmocka_unit_test(only_a_whole_word_is_found),
         cmocka_unit_test(a_word_past_the_end_of_a_list_is_empty),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

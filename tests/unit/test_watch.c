@@ -4,7 +4,7 @@
 #include "tests/support/packed.h"
 #include "tests/support/reference.h"
 
-#define BLINK_MS 2100
+constexpr int BLINK_MS = 2100;
 
 static struct reference_search search;
 
@@ -236,5 +236,5 @@ int main(void)
         toy_test(after_the_waves_the_shortest_route_is_drawn),
         toy_test(waves_that_run_dry_say_no_route),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

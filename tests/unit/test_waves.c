@@ -37,9 +37,8 @@ static void check_distances(const struct maze *maze)
 
 static bool listed[GRID_MAX_SIDE][GRID_MAX_SIDE];
 
-static void list_tile(struct tile tile, void *context)
+static void list_tile(struct tile tile, [[maybe_unused]] void *context)
 {
-    (void)context;
     assert_for(seed, grid_is_floor(&grid, spot_of(tile)) && !listed[tile.y][tile.x]);
     listed[tile.y][tile.x] = true;
 }
@@ -47,7 +46,7 @@ static void list_tile(struct tile tile, void *context)
 static void check_wave(const struct waves *waves)
 {
     memset(listed, 0, sizeof listed);
-    waves_each(waves, list_tile, NULL);
+    waves_each(waves, list_tile, nullptr);
     struct tile tile;
     bool has_tiles = false;
     bool has_exit = false;
@@ -111,7 +110,7 @@ TEST(both_agree_with_the_reference_on_seeded_mazes)
 TEST(both_agree_with_the_reference_on_the_worst_mazes)
 {
     seed = 0;
-    for (const struct worst_case *worst = worst_cases; worst->name != NULL; worst++, seed++) {
+    for (const struct worst_case *worst = worst_cases; worst->name != nullptr; worst++, seed++) {
         worst->make(&grid, 65, 65, 3072);
         check_both(11);
         worst->make(&grid, 100, 100, 10000);
@@ -155,7 +154,7 @@ TEST(wave_goes_on_after_other_commands_have_used_its_memory)
     static const char *const others[] = {"hint", "solve", "step", "shortest", "distances"};
     rig_command("level 1");
     g_autofree char *undisturbed = g_strdup(rig_command("wave 10"));
-    g_autoptr(GString) disturbed = g_string_new(NULL);
+    g_autoptr(GString) disturbed = g_string_new(nullptr);
     rig_command("wave 0");
     for (size_t index = 0; index < G_N_ELEMENTS(others); index++) {
         g_string_append(disturbed, rig_command("wave 2"));
@@ -176,5 +175,5 @@ int main(void)
         toy_test(wave_0_and_another_maze_both_rewind),
         toy_test(wave_goes_on_after_other_commands_have_used_its_memory),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

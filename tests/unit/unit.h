@@ -14,15 +14,15 @@
 #include "game/game.h"
 #include "tests/unit/rig/rig.h"
 
-#define TEST(name) static void name(__attribute__((unused)) void **state)
+#define TEST(name) static void name(void **)
 
-static inline int unit_assemble(__attribute__((unused)) void **state)
+static inline int unit_assemble(void **)
 {
     rig_assemble();
     return 0;
 }
 
-static inline int unit_new_toy(__attribute__((unused)) void **state)
+static inline int unit_new_toy(void **)
 {
     rig_new_toy();
     return 0;
@@ -35,7 +35,7 @@ static inline int unit_new_toy(__attribute__((unused)) void **state)
 /* `make test THOROUGH=1` gives the property tests minutes instead of seconds. */
 static inline bool unit_is_thorough(void)
 {
-    return g_getenv("THOROUGH") != NULL;
+    return g_getenv("THOROUGH") != nullptr;
 }
 
 static inline int unit_rounds(int usual)

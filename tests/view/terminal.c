@@ -9,8 +9,8 @@
 #include <unistd.h>
 #include <vterm.h>
 
-#define PATIENCE_US (15L * G_USEC_PER_SEC)
-#define LOOK_MS     10
+constexpr int64_t PATIENCE_US = 15 * G_USEC_PER_SEC;
+constexpr int LOOK_MS = 10;
 
 static struct {
     pid_t pid; /* 0 once it has ended */
@@ -19,9 +19,8 @@ static struct {
     bool cursor_hidden, on_second_screen;
 } terminal;
 
-static int note_property(VTermProp property, VTermValue *value, void *data)
+static int note_property(VTermProp property, VTermValue *value, [[maybe_unused]] void *data)
 {
-    (void)data;
     if (property == VTERM_PROP_CURSORVISIBLE) {
         terminal.cursor_hidden = !value->boolean;
     } else if (property == VTERM_PROP_ALTSCREEN) {
@@ -38,27 +37,26 @@ void terminal_start(const char *command)
     vterm_set_utf8(terminal.vterm, 1);
     VTermScreen *screen = vterm_obtain_screen(terminal.vterm);
     vterm_screen_enable_altscreen(screen, 1);
-    vterm_screen_set_callbacks(screen, &callbacks, NULL);
+    vterm_screen_set_callbacks(screen, &callbacks, nullptr);
     vterm_screen_reset(screen, 1);
 
     g_autofree char *line = g_strconcat("exec env -u LINES -u COLUMNS -u NO_COLOR -u MAKEFLAGS "
                                         "TERM=xterm-256color LC_ALL=C.UTF-8 ",
-                                        command, NULL);
-    terminal.pid = forkpty(&terminal.master, NULL, NULL, &size);
+                                        command, nullptr);
+    terminal.pid = forkpty(&terminal.master, nullptr, nullptr, &size);
     if (terminal.pid == 0) {
-        execl("/bin/sh", "sh", "-c", line, NULL);
+        execl("/bin/sh", "sh", "-c", line, nullptr);
         _exit(EXIT_FAILURE);
     }
     assert_true(terminal.pid > 0);
 }
 
-int terminal_teardown(void **state)
+int terminal_teardown(void **)
 {
-    (void)state;
     close(terminal.master);
     if (terminal.pid > 0) {
         kill(terminal.pid, SIGTERM);
-        waitpid(terminal.pid, NULL, 0);
+        waitpid(terminal.pid, nullptr, 0);
     }
     vterm_free(terminal.vterm);
     memset(&terminal, 0, sizeof terminal);
@@ -109,7 +107,7 @@ static char *read_screen(void)
 {
     int columns = 0;
     g_autoptr(GArray) cells = read_cells(&columns);
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     for (guint i = 0; i < cells->len; i++) {
         gunichar character = g_array_index(cells, VTermScreenCell, i).chars[0];
         g_string_append_unichar(text, character != 0 ? character : ' ');
@@ -122,7 +120,7 @@ static char *read_screen(void)
 
 static char *await_screen(const char *pattern, bool wanted)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, nullptr);
     assert_non_null(regex);
     int64_t deadline = g_get_monotonic_time() + PATIENCE_US;
     for (;;) {
@@ -132,9 +130,9 @@ static char *await_screen(const char *pattern, bool wanted)
             continue;
         }
         g_autofree char *screen = read_screen();
-        g_autoptr(GMatchInfo) match = NULL;
+        g_autoptr(GMatchInfo) match = nullptr;
         if ((g_regex_match(regex, screen, 0, &match) != FALSE) == wanted) {
-            return wanted ? g_match_info_fetch(match, 1) : NULL;
+            return wanted ? g_match_info_fetch(match, 1) : nullptr;
         }
         if (is_late) {
             fprintf(stderr, "%s", screen);

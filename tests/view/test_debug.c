@@ -5,9 +5,8 @@
 
 #define IN_THE_SOLVER "Breakpoint 1, dfs_run[^\n]*\\s+.*at firmware/maze/dfs.c:\\d+ *\n\\d+ "
 
-static void gdb_reads_every_argument_of_pop(void **state)
+static void gdb_reads_every_argument_of_pop(void **)
 {
-    (void)state;
     terminal_start("make debug");
     terminal_resize(100, 50);
     terminal_expect(IN_THE_SOLVER);
@@ -16,9 +15,8 @@ static void gdb_reads_every_argument_of_pop(void **state)
     terminal_expect_no("error|synthetic");
 }
 
-static void monitor_reset_starts_the_search_over(void **state)
+static void monitor_reset_starts_the_search_over(void **)
 {
-    (void)state;
     terminal_start("make debug");
     terminal_resize(100, 50);
     terminal_expect("\\(gdb\\)");
@@ -28,16 +26,15 @@ static void monitor_reset_starts_the_search_over(void **state)
     terminal_expect("depth 2 after 2 operations(.*\n)+The monitor commands are");
 }
 
-static void control_c_is_for_gdb_and_quitting_ends_the_simulator(void **state)
+static void control_c_is_for_gdb_and_quitting_ends_the_simulator(void **)
 {
-    (void)state;
     terminal_start("make debug");
     terminal_expect("\\(gdb\\)");
     /* gdb's parent has two children: the simulator, then gdb. */
     terminal_type(
         "shell set -- $(cat /proc/$PPID/stat); cat /proc/$4/task/$4/children; echo pids\n");
     g_autofree char *pid = terminal_capture("\n(\\d+) \\d+ pids *\n\\(gdb\\)");
-    pid_t simulator = (pid_t)g_ascii_strtoll(pid, NULL, 10);
+    pid_t simulator = (pid_t)g_ascii_strtoll(pid, nullptr, 10);
     terminal_type("\003");
     terminal_expect("Quit");
     terminal_type("continue\nshow-stack\n");
@@ -48,17 +45,15 @@ static void control_c_is_for_gdb_and_quitting_ends_the_simulator(void **state)
     assert_int_not_equal(kill(simulator, 0), 0);
 }
 
-static void make_debug_says_why_it_cannot_start(void **state)
+static void make_debug_says_why_it_cannot_start(void **)
 {
-    (void)state;
     terminal_start("make debug ARGS=missing.txt");
     terminal_expect("mazesim: .*missing.txt");
     assert_int_equal(WEXITSTATUS(terminal_await_exit()), 2);
 }
 
-static void gdb_attaches_to_the_view_and_prints_a_pasted_maze(void **state)
+static void gdb_attaches_to_the_view_and_prints_a_pasted_maze(void **)
 {
-    (void)state;
     terminal_start("build/mazesim --gdb=0");
     g_autofree char *address = terminal_capture("waiting for gdb on (127.0.0.1:\\d+) ");
     terminal_type("in");
@@ -68,21 +63,21 @@ static void gdb_attaches_to_the_view_and_prints_a_pasted_maze(void **state)
         "timeout 60 avr-gdb -nx -batch -x sim/mazetoy.gdb build/uno/mazetoy.elf "
         "-ex 'target remote %s' -ex break-solver -ex continue -ex 'continue 4' -ex show-maze",
         address);
-    g_auto(GStrv) words = NULL;
+    g_auto(GStrv) words = nullptr;
     int output = -1;
-    assert_true(g_shell_parse_argv(line, NULL, &words, NULL));
-    assert_true(g_spawn_async_with_pipes(NULL, words, NULL,
-                                         G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
-                                         NULL, NULL, NULL, &output, NULL, NULL));
+    assert_true(g_shell_parse_argv(line, nullptr, &words, nullptr));
+    assert_true(g_spawn_async_with_pipes(nullptr, words, nullptr,
+                                         G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, nullptr,
+                                         nullptr, nullptr, nullptr, &output, nullptr, nullptr));
     terminal_expect("Type help");
     terminal_type("cload S../.#./E##" ENTER);
     terminal_expect("│ok");
     terminal_type("step 9" ENTER);
 
     g_autoptr(GIOChannel) channel = g_io_channel_unix_new(output);
-    g_autofree char *printed = NULL;
+    g_autofree char *printed = nullptr;
     g_io_channel_set_close_on_unref(channel, TRUE);
-    g_io_channel_read_to_end(channel, &printed, NULL, NULL);
+    g_io_channel_read_to_end(channel, &printed, nullptr, nullptr);
     rig_assert_contains(printed, "> > v\n. # @\nE # #\n");
 }
 
@@ -95,5 +90,5 @@ int main(void)
         TERMINAL_TEST(make_debug_says_why_it_cannot_start),
         TERMINAL_TEST(gdb_attaches_to_the_view_and_prints_a_pasted_maze),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

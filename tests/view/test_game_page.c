@@ -7,14 +7,13 @@
 
 static void start_in_the_textbook_maze(const char *options)
 {
-    g_autofree char *command = g_strconcat("build/mazesim " TEXTBOOK " ", options, NULL);
+    g_autofree char *command = g_strconcat("build/mazesim " TEXTBOOK " ", options, nullptr);
     terminal_start(command);
     terminal_expect("10x10: steps 0, par 14");
 }
 
-static void a_new_user_is_told_the_keys_and_reaches_level_1(void **state)
+static void a_new_user_is_told_the_keys_and_reaches_level_1(void **)
 {
-    (void)state;
     terminal_start("build/mazesim");
     terminal_expect("select levels, then 1");
     terminal_expect("arrows or wasd move.*\n.*q quit");
@@ -23,25 +22,22 @@ static void a_new_user_is_told_the_keys_and_reaches_level_1(void **state)
     terminal_expect("Level 1, 10x10: steps 0, par 14");
 }
 
-static void no_key_of_a_burst_is_lost(void **state)
+static void no_key_of_a_burst_is_lost(void **)
 {
-    (void)state;
     start_in_the_textbook_maze("");
     terminal_type(DOWN DOWN UP "wsSss" RIGHT LEFT "daddsddssddd");
     terminal_expect("steps 22, par 14. You won!");
 }
 
-static void the_keys_push_a_joystick_too(void **state)
+static void the_keys_push_a_joystick_too(void **)
 {
-    (void)state;
     start_in_the_textbook_maze("--board uno-joystick");
     terminal_type("ssssddsddssddd");
     terminal_expect("steps 14, par 14. You won!");
 }
 
-static void b_undoes_and_h_holds_a_for_the_pause_menu(void **state)
+static void b_undoes_and_h_holds_a_for_the_pause_menu(void **)
 {
-    (void)state;
     start_in_the_textbook_maze("");
     terminal_type("sssb\177");
     terminal_expect("steps 1,");
@@ -49,40 +45,35 @@ static void b_undoes_and_h_holds_a_for_the_pause_menu(void **state)
     terminal_expect("steps 0,");
 }
 
-static void a_square_display_shows_the_maze_and_a_blinking_player(void **state)
+static void a_square_display_shows_the_maze_and_a_blinking_player(void **)
 {
-    (void)state;
     start_in_the_textbook_maze("--display square");
     terminal_expect("│ · · · (● ){10}· · · │.*\n.*│ · · · ● ● · ● · · · ● · ● · · · │");
     terminal_expect("│ · · · (● ){10}· · · │.*\n.*│ · · · ● · · ● · · · ● · ● · · · │");
 }
 
-static void a_strip_fits_with_the_notes_below_it(void **state)
+static void a_strip_fits_with_the_notes_below_it(void **)
 {
-    (void)state;
     start_in_the_textbook_maze("--display 4");
     terminal_expect("(│ ([·●] ){32}│ *\n *){8}╰(.*\n)+.*In a menu +In a maze");
 }
 
-static void a_panel_is_in_colour_with_its_own_legend(void **state)
+static void a_panel_is_in_colour_with_its_own_legend(void **)
 {
-    (void)state;
     start_in_the_textbook_maze("--board uno-ws2812 --display 16x16");
     terminal_expect("│ · · · ● ● · ● · · · ● · ● · · · │");
     terminal_expect("You are white");
     assert_true(terminal_shows_colour());
 }
 
-static void without_colours_a_panel_shows_their_initials(void **state)
+static void without_colours_a_panel_shows_their_initials(void **)
 {
-    (void)state;
     terminal_start("NO_COLOR=1 build/mazesim " TEXTBOOK " --board uno-ws2812 --display 16x16");
     terminal_expect("│ · · · ● W · ● · · · ● · ● · · · │(.*\n)+.*· G ● · · · │");
 }
 
-static void the_leds_follow_the_size_of_the_terminal(void **state)
+static void the_leds_follow_the_size_of_the_terminal(void **)
 {
-    (void)state;
     start_in_the_textbook_maze("");
     terminal_resize(30, 16);
     terminal_expect("│ (● ){8}│");
@@ -93,9 +84,8 @@ static void the_leds_follow_the_size_of_the_terminal(void **state)
     terminal_expect("│ (███ ){8}│(.*\n)+.*steps 1,");
 }
 
-static void q_quits_and_restores_the_terminal(void **state)
+static void q_quits_and_restores_the_terminal(void **)
 {
-    (void)state;
     start_in_the_textbook_maze("");
     assert_false(terminal_is_restored());
     terminal_type("q");
@@ -103,9 +93,8 @@ static void q_quits_and_restores_the_terminal(void **state)
     assert_true(terminal_is_restored());
 }
 
-static void control_c_restores_the_terminal(void **state)
+static void control_c_restores_the_terminal(void **)
 {
-    (void)state;
     start_in_the_textbook_maze("");
     terminal_type("\003");
     int status = terminal_await_exit();
@@ -113,9 +102,8 @@ static void control_c_restores_the_terminal(void **state)
     assert_true(terminal_is_restored());
 }
 
-static void a_terminal_without_a_movable_cursor_is_refused(void **state)
+static void a_terminal_without_a_movable_cursor_is_refused(void **)
 {
-    (void)state;
     terminal_start("TERM=dumb build/mazesim");
     terminal_expect("cannot show the toy");
     assert_int_equal(WEXITSTATUS(terminal_await_exit()), 2);
@@ -137,5 +125,5 @@ int main(void)
         TERMINAL_TEST(control_c_restores_the_terminal),
         TERMINAL_TEST(a_terminal_without_a_movable_cursor_is_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -20,15 +20,14 @@ static void leave_console(void)
 
 static void run_command(const char *command)
 {
-    g_autofree char *keys = g_strconcat("c", command, ENTER, NULL);
+    g_autofree char *keys = g_strconcat("c", command, ENTER, nullptr);
     terminal_type(keys);
     terminal_expect("│ok +│.*\n(│ +│.*\n)*│> _");
     leave_console();
 }
 
-static void steps_work_from_the_menu_of_a_fresh_toy(void **state)
+static void steps_work_from_the_menu_of_a_fresh_toy(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_expect("no search in RAM");
     terminal_type("nnn");
@@ -39,9 +38,8 @@ static void steps_work_from_the_menu_of_a_fresh_toy(void **state)
     assert_true(terminal_shows_colour());
 }
 
-static void the_search_reads_without_colour_or_unicode(void **state)
+static void the_search_reads_without_colour_or_unicode(void **)
 {
-    (void)state;
     start_inspecting("NO_COLOR=1 LC_ALL=C build/mazesim");
     terminal_type("e");
     terminal_expect(FIRST_DEAD_END_POPPED);
@@ -53,18 +51,16 @@ static void the_search_reads_without_colour_or_unicode(void **state)
     assert_false(terminal_shows_colour());
 }
 
-static void a_narrow_legend_keeps_its_words_apart(void **state)
+static void a_narrow_legend_keeps_its_words_apart(void **)
 {
-    (void)state;
     terminal_start("build/mazesim --display 4");
     terminal_expect("q quit");
     terminal_type("i");
     terminal_expect("@ top x dead end");
 }
 
-static void stepping_back_and_on_repeats_the_run_to_the_cycle(void **state)
+static void stepping_back_and_on_repeats_the_run_to_the_cycle(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_type("e");
     terminal_expect(FIRST_DEAD_END_POPPED);
@@ -82,9 +78,8 @@ static void stepping_back_and_on_repeats_the_run_to_the_cycle(void **state)
     terminal_expect("depth 0 of");
 }
 
-static void one_instruction_moves_the_program_counter_by_one(void **state)
+static void one_instruction_moves_the_program_counter_by_one(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_type("nu");
     terminal_expect("dfs_run\\+0 ");
@@ -92,9 +87,8 @@ static void one_instruction_moves_the_program_counter_by_one(void **state)
     terminal_expect("dfs_run\\+2 ");
 }
 
-static void a_running_watch_is_stepped_without_the_console(void **state)
+static void a_running_watch_is_stepped_without_the_console(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_type("dd" ENTER ENTER ENTER "--");
     terminal_expect("#[1-9] push");
@@ -111,9 +105,8 @@ static void a_running_watch_is_stepped_without_the_console(void **state)
     terminal_expect("running(.*\n)+#(1[5-9]|[2-9]\\d) p");
 }
 
-static void the_end_of_a_search_is_told_and_it_can_begin_again(void **state)
+static void the_end_of_a_search_is_told_and_it_can_begin_again(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     run_command("load S.#E");
     terminal_type("nnnn");
@@ -126,9 +119,8 @@ static void the_end_of_a_search_is_told_and_it_can_begin_again(void **state)
     terminal_expect("#1 push 0,0");
 }
 
-static void the_largest_maze_scrolls_with_the_top_of_the_stack(void **state)
+static void the_largest_maze_scrolls_with_the_top_of_the_stack(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim --board mega");
     run_command("new 100 100 1");
     run_command("solve");
@@ -139,9 +131,8 @@ static void the_largest_maze_scrolls_with_the_top_of_the_stack(void **state)
     terminal_expect("Maze 100x100 ─");
 }
 
-static void the_console_shows_escape_codes_as_no_more_than_text(void **state)
+static void the_console_shows_escape_codes_as_no_more_than_text(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_type("c%s{q}\303\251" ENTER);
     terminal_expect("> %s\\{q\\}\\?\\? .*\n│error: ");
@@ -153,9 +144,8 @@ static void the_console_shows_escape_codes_as_no_more_than_text(void **state)
     terminal_expect("middle of a command"); /* `step` would be taken for moves */
 }
 
-static void a_power_cut_empties_the_ram_and_a_reset_restarts(void **state)
+static void a_power_cut_empties_the_ram_and_a_reset_restarts(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_type("no");
     terminal_expect("The power is off");
@@ -166,9 +156,8 @@ static void a_power_cut_empties_the_ram_and_a_reset_restarts(void **state)
     terminal_expect("│mazetoy.*\n│ .*\n│mazetoy");
 }
 
-static void a_sleeping_toy_is_woken_for_a_step(void **state)
+static void a_sleeping_toy_is_woken_for_a_step(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_type("++++");
     terminal_expect("speed x16(.*\n)+The toy is asleep.*\n.*powered down");
@@ -176,9 +165,8 @@ static void a_sleeping_toy_is_woken_for_a_step(void **state)
     terminal_expect("#1 push 1,1");
 }
 
-static void stepping_back_cannot_take_away_a_win(void **state)
+static void stepping_back_cannot_take_away_a_win(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_type("nnclevel 1" ENTER);
     terminal_expect("> level 1(.*\n)+│ok");
@@ -188,9 +176,8 @@ static void stepping_back_cannot_take_away_a_win(void **state)
     terminal_expect("no earlier step");
 }
 
-static void waves_that_run_dry_are_told_and_can_begin_again(void **state)
+static void waves_that_run_dry_are_told_and_can_begin_again(void **)
 {
-    (void)state;
     start_inspecting("NO_COLOR=1 LC_ALL=C build/mazesim");
     terminal_type("cload S.#E" ENTER);
     terminal_expect("\\|ok ");
@@ -207,9 +194,8 @@ static void waves_that_run_dry_are_told_and_can_begin_again(void **state)
     terminal_expect("wave 0 has");
 }
 
-static void the_waves_of_a_running_watch_are_followed(void **state)
+static void the_waves_of_a_running_watch_are_followed(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_type("dd" ENTER "dd" ENTER "aa" ENTER ENTER "--");
     terminal_expect("Queue(.*\n)+wave [1-9] has");
@@ -220,9 +206,8 @@ static void the_waves_of_a_running_watch_are_followed(void **state)
     terminal_expect_no("> wave");
 }
 
-static void comparing_leaves_the_toy_and_its_console_as_they_were(void **state)
+static void comparing_leaves_the_toy_and_its_console_as_they_were(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim");
     terminal_type("nnn");
     terminal_expect("#3 push 2,2");
@@ -234,9 +219,8 @@ static void comparing_leaves_the_toy_and_its_console_as_they_were(void **state)
     terminal_expect("│ok .*\n│> step .*\n│push 2,3(.*\n)+#4 push 2,3");
 }
 
-static void an_image_without_waves_says_so(void **state)
+static void an_image_without_waves_says_so(void **)
 {
-    (void)state;
     start_inspecting("build/mazesim --board nano");
     terminal_type("t");
     terminal_expect("no waves to step");
@@ -262,5 +246,5 @@ int main(void)
         TERMINAL_TEST(comparing_leaves_the_toy_and_its_console_as_they_were),
         TERMINAL_TEST(an_image_without_waves_says_so),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

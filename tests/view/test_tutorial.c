@@ -5,8 +5,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#define INDENT       "    "
-#define LEAST_QUOTES 50
+#define INDENT "    "
+constexpr int LEAST_QUOTES = 50;
 
 static int quotes;
 
@@ -17,18 +17,18 @@ static void expect_text(const char *text)
     quotes++;
 }
 
-/* What the first group matches, or NULL. */
+/* What the first group matches, or nullptr. */
 static char *find(const char *pattern, const char *line)
 {
     g_auto(GStrv) parts = g_regex_split_simple(pattern, line, 0, 0);
-    return g_strv_length(parts) > 1 ? g_strdup(parts[1]) : NULL;
+    return g_strv_length(parts) > 1 ? g_strdup(parts[1]) : nullptr;
 }
 
 static void start(const char *command, const char *state_folder)
 {
     if (quotes > 0) { /* the page has quit the program before this one */
         terminal_await_exit();
-        terminal_teardown(NULL);
+        terminal_teardown(nullptr);
     }
     g_autofree char *line = g_strdup_printf("XDG_STATE_HOME='%s' %s", state_folder, command);
     terminal_start(line);
@@ -41,7 +41,7 @@ static void start(const char *command, const char *state_folder)
 static void follow_block_line(char *line)
 {
     g_autofree char *for_gdb = find("^\\(gdb\\) (.*)", g_strstrip(line));
-    if (for_gdb != NULL) {
+    if (for_gdb != nullptr) {
         terminal_type(for_gdb);
         terminal_type("\n");
     } else if (!g_str_equal(line, "...")) {
@@ -52,28 +52,27 @@ static void follow_block_line(char *line)
 static void follow_prose(const char *line)
 {
     g_autofree char *keys = find("^<!-- keys: (.*) -->$", line);
-    if (keys != NULL) {
+    if (keys != nullptr) {
         g_autofree char *bytes = g_strcompress(keys);
         terminal_type(bytes);
     }
     g_autofree char *quote =
         find("(?|^<!-- await: (.*) -->$|`((?:#|wave |route )\\d[^`]*)`)", line);
-    if (quote != NULL) {
+    if (quote != nullptr) {
         expect_text(quote);
     }
 }
 
-static void the_screen_shows_all_that_the_tutorial_quotes(void **state)
+static void the_screen_shows_all_that_the_tutorial_quotes(void **)
 {
-    (void)state;
-    g_autofree char *page = NULL;
-    assert_true(g_file_get_contents("docs/tutorial.md", &page, NULL, NULL));
-    g_autofree char *folder = g_canonicalize_filename("build/tests/view/tutorial", NULL);
-    g_autofree char *eeprom = g_build_filename(folder, "mazetoy/uno.eeprom", NULL);
+    g_autofree char *page = nullptr;
+    assert_true(g_file_get_contents("docs/tutorial.md", &page, nullptr, nullptr));
+    g_autofree char *folder = g_canonicalize_filename("build/tests/view/tutorial", nullptr);
+    g_autofree char *eeprom = g_build_filename(folder, "mazetoy/uno.eeprom", nullptr);
     g_remove(eeprom);
 
     g_auto(GStrv) lines = g_strsplit(strstr(page, INDENT "make "), "\n", 0);
-    for (char **line = lines; *line != NULL; line++) {
+    for (char **line = lines; *line != nullptr; line++) {
         if (g_str_has_prefix(*line, INDENT "make ")) {
             start(g_strstrip(*line), folder);
         } else if (g_str_has_prefix(*line, INDENT)) {
@@ -90,5 +89,5 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TERMINAL_TEST(the_screen_shows_all_that_the_tutorial_quotes),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

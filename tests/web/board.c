@@ -9,8 +9,8 @@
 #include <stdlib.h>
 
 /* Longer than Optiboot blinks before it listens. */
-#define ANSWER_MS 400
-#define QUIET_MS  1
+constexpr int ANSWER_MS = 400;
+constexpr int QUIET_MS = 1;
 
 static void note_byte(void *answer, uint8_t byte)
 {
@@ -52,7 +52,7 @@ static void add_pixels(const struct toy *toy, GByteArray *answer)
 
 static bool plug(struct toy *toy, const char *size, GError **error)
 {
-    struct display_layout layout = {0};
+    struct display_layout layout = {};
     if (!display_choose(display_model_of(toy_board(toy)), &layout, "display", size, error)) {
         return false;
     }
@@ -63,7 +63,7 @@ static bool plug(struct toy *toy, const char *size, GError **error)
 static bool serve(struct toy *toy, const char *verb, const char *word, GByteArray *answer,
                   GError **error)
 {
-    uint32_t number = (uint32_t)strtoul(word, NULL, 10);
+    uint32_t number = (uint32_t)strtoul(word, nullptr, 10);
     if (g_str_equal(verb, "reset")) {
         toy_reset(toy, CHIP_RESET_EXTERNAL);
     } else if (g_str_equal(verb, "baud")) {
@@ -111,10 +111,10 @@ int main(int argc, char **argv)
         fputs("usage: board NAME IMAGE [BOOTLOADER]\n", stderr);
         return 2;
     }
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     struct toy_config config = {.board = argv[1], .image = argv[2], .bootloader = argv[3]};
     g_autoptr(Toy) toy = toy_new(&config, &error);
-    if (toy == NULL || !serve_all(toy, &error)) {
+    if (toy == nullptr || !serve_all(toy, &error)) {
         fprintf(stderr, "board: %s\n", error->message);
         return 1;
     }

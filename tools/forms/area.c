@@ -77,7 +77,7 @@ struct survey survey_grid(const struct grid *grid, gunichar wall, int start, int
 {
     struct survey survey = {.start = start, .exit = exit};
     struct area floor = {.width = grid->width, .height = grid->height};
-    uint8_t bits[MAZE_BYTES(READER_MAX_SIDE, READER_MAX_SIDE)] = {0};
+    uint8_t bits[MAZE_BYTES(READER_MAX_SIDE, READER_MAX_SIDE)] = {};
     for (int i = 0; i < grid->width * grid->height; i++) {
         floor.has[i] = grid->symbols[i] != wall;
         if (floor.has[i]) {

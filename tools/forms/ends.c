@@ -84,7 +84,7 @@ static bool take_start(const struct legend *legend, const struct grid *grid,
         grid->file->maze.start = grid->options->start;
         return check_given(grid, "--start", grid->options->start);
     }
-    if (mark != NULL) {
+    if (mark != nullptr) {
         grid->file->maze.start = mark->first;
         grid_note(grid, "the start is '%s'", symbol_text(grid, mark->symbol).text);
         return mark->count == 1 || ends_ask_about(legend, grid, mark, "is not the only start");
@@ -97,7 +97,7 @@ static bool take_exits(const struct grid *grid, const struct entry *mark, bool g
     if (given) {
         return take_given_exits(grid);
     }
-    if (mark != NULL) {
+    if (mark != nullptr) {
         grid_note(grid, "the exit is '%s'", symbol_text(grid, mark->symbol).text);
         return take_marked_exits(grid, mark->symbol);
     }
@@ -111,14 +111,14 @@ bool ends_settle(const struct legend *legend, const struct grid *grid)
     const struct entry *start = legend_first(legend, MEANS_START);
     const struct entry *exit = legend_first(legend, MEANS_EXIT);
     const struct entry *unknown = legend_first(legend, MEANS_UNKNOWN_MARK);
-    bool need_start = !start_given && start == NULL;
-    bool need_exit = !exit_given && exit == NULL;
-    if (unknown != NULL && ((!start_given && !exit_given) || need_start || need_exit)) {
+    bool need_start = !start_given && start == nullptr;
+    bool need_exit = !exit_given && exit == nullptr;
+    if (unknown != nullptr && ((!start_given && !exit_given) || need_start || need_exit)) {
         return ends_ask_about(legend, grid, unknown, "is no usual mark here");
     }
     /* One mark alone may be either end: S is also Sortie and Salida, and E Entrance. */
-    if (!grid->micromouse && ((need_start && exit != NULL) || (need_exit && start != NULL))) {
-        return ends_ask_about(legend, grid, start != NULL ? start : exit,
+    if (!grid->micromouse && ((need_start && exit != nullptr) || (need_exit && start != nullptr))) {
+        return ends_ask_about(legend, grid, start != nullptr ? start : exit,
                               "is the only end that is marked");
     }
     bool chosen = need_start || need_exit;

@@ -1,7 +1,7 @@
 /* Questions about marks that are not plainly a start and its exits. */
 #include "tools/forms/ends.h"
 
-#define MAX_LISTED_MARKS 4
+constexpr int MAX_LISTED_MARKS = 4;
 
 /* Those of the start, then of the exits, then the unknown ones. */
 struct marks {
@@ -12,7 +12,7 @@ struct marks {
 static struct marks list_marks(const struct legend *legend)
 {
     const enum meaning order[] = {MEANS_START, MEANS_EXIT, MEANS_UNKNOWN_MARK};
-    struct marks marks = {0};
+    struct marks marks = {};
     for (size_t rank = 0; rank < G_N_ELEMENTS(order); rank++) {
         for (int i = 0; i < legend->count; i++) {
             if (legend->entries[i].meaning == order[rank]) {
@@ -46,7 +46,7 @@ static void offer_marks(const struct legend *legend, const struct grid *grid,
                              (given->exit_count > 0 && tile_equal(given->exits[0], one));
     bool is_any_given = given->has_start || given->exit_count > 0 || given->exit_bottom;
     bool is_paired =
-        legend_first(legend, MEANS_START) != NULL && legend_first(legend, MEANS_EXIT) != NULL;
+        legend_first(legend, MEANS_START) != nullptr && legend_first(legend, MEANS_EXIT) != nullptr;
     if (!is_given_reversed) {
         grid_offer_ends(grid, one, other);
     }
@@ -64,7 +64,7 @@ bool ends_ask_about(const struct legend *legend, const struct grid *grid, const 
 {
     struct marks marks = list_marks(legend);
     offer_marks(legend, grid, &marks, mark);
-    g_autoptr(GString) others = g_string_new(NULL);
+    g_autoptr(GString) others = g_string_new(nullptr);
     for (int i = 0; i < MIN(marks.count, MAX_LISTED_MARKS); i++) {
         const struct entry *entry = marks.of[i];
         if (entry != mark) {
@@ -84,7 +84,7 @@ bool ends_ask_about(const struct legend *legend, const struct grid *grid, const 
 static void offer_walls(const struct legend *legend, const struct grid *grid,
                         const struct entry *mark)
 {
-    g_autoptr(GString) walls = g_string_new(NULL);
+    g_autoptr(GString) walls = g_string_new(nullptr);
     for (int i = 0; i < legend->count; i++) {
         if (legend->entries[i].meaning == MEANS_WALL) {
             g_string_append(walls, symbol_text(grid, legend->entries[i].symbol).text);

@@ -2,9 +2,9 @@
 
 #include "tools/files.h"
 
-#define IDEOGRAPHIC_SPACE 0x3000
-#define FULL_WIDTH_OFFSET 0xFEE0
-#define MAX_MAZE_ANSWERS  2
+constexpr int IDEOGRAPHIC_SPACE = 0x3000;
+constexpr int FULL_WIDTH_OFFSET = 0xFEE0;
+constexpr int MAX_MAZE_ANSWERS = 2;
 
 void grid_allocate(struct grid *grid, int width, int height)
 {
@@ -41,7 +41,7 @@ int grid_find(const struct grid *grid, gunichar symbol)
 
 bool symbol_in(gunichar symbol, const char *characters)
 {
-    return symbol != 0 && g_utf8_strchr(characters, -1, symbol) != NULL;
+    return symbol != 0 && g_utf8_strchr(characters, -1, symbol) != nullptr;
 }
 
 gunichar symbol_narrow(gunichar symbol)

@@ -6,14 +6,14 @@
 #include "tools/reader.h"
 
 /* The symbols of the forms that say for themselves what is wall. */
-#define GRID_WALL  '#'
-#define GRID_FLOOR '.'
-#define GRID_SPOT  '?' /* floor that a picture marks in an unknown way */
+constexpr char GRID_WALL = '#';
+constexpr char GRID_FLOOR = '.';
+constexpr char GRID_SPOT = '?'; /* floor that a picture marks in an unknown way */
 
-#define GRID_MAX_GAPS 2 /* in an outer wall: a way in and a way out */
+constexpr int GRID_MAX_GAPS = 2; /* in an outer wall: a way in and a way out */
 
 /* A tile of several characters, such as 255, is this plus its index in `words`. */
-#define GRID_FIRST_WORD 0xF0000U
+constexpr unsigned GRID_FIRST_WORD = 0xF0000;
 
 /* Why a file was not read. With answers, it is a question. */
 struct problem {
@@ -108,11 +108,12 @@ bool grid_check_size(const struct grid *grid, int width, int height);
  * options do not say. */
 int grid_pick_maze(struct grid *grid, int count, unsigned second_line);
 
-void grid_note(const struct grid *grid, const char *format, ...) G_GNUC_PRINTF(2, 3);
+[[gnu::format(printf, 2, 3)]]
+void grid_note(const struct grid *grid, const char *format, ...);
 
 /* Sets the problem's cause; line 0 is none. grid_fail is also false. */
-void grid_error(const struct grid *grid, unsigned line, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
+[[gnu::format(printf, 3, 4)]]
+void grid_error(const struct grid *grid, unsigned line, const char *format, ...);
 #define grid_fail(...) (grid_error(__VA_ARGS__), false)
 
 /* Adds an answer to the problem: a copy of the options, for the caller to complete at once. */

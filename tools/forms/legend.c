@@ -16,7 +16,7 @@ struct entry *legend_find(struct legend *legend, gunichar symbol)
             return &legend->entries[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 const struct entry *legend_first(const struct legend *legend, enum meaning meaning)
@@ -26,7 +26,7 @@ const struct entry *legend_first(const struct legend *legend, enum meaning meani
             return &legend->entries[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool count_symbol(struct legend *legend, const struct grid *grid, struct tile tile)
@@ -37,7 +37,7 @@ static bool count_symbol(struct legend *legend, const struct grid *grid, struct 
                          "this row has a control character among its tiles");
     }
     struct entry *entry = legend_find(legend, symbol);
-    if (entry == NULL) {
+    if (entry == nullptr) {
         if (legend->count == LEGEND_MAX_SYMBOLS) {
             return grid_fail(grid, grid->lines[tile.y], "this is no maze: it has over %d symbols",
                              LEGEND_MAX_SYMBOLS);
@@ -56,7 +56,7 @@ static bool count_symbol(struct legend *legend, const struct grid *grid, struct 
 static GString *list_named_walls(const struct grid *grid)
 {
     g_autoptr(GString) rest = g_string_new(grid->options->wall);
-    GString *walls = g_string_new(NULL);
+    GString *walls = g_string_new(nullptr);
     for (guint i = 0; i < grid->words->len; i++) {
         if (grid_find(grid, GRID_FIRST_WORD + i) >= 0 &&
             g_string_replace(rest, grid->words->pdata[i], "", 0) > 0) {
@@ -113,7 +113,7 @@ static void drop_unpaired(struct legend *legend)
             bool other_exit =
                 entry->meaning == MEANS_EXIT &&
                 (g_unichar_toupper(entry->symbol) != g_unichar_toupper(exit->symbol) ||
-                 (start != NULL && symbol_in(start->symbol, mark_pairs[pair].start) &&
+                 (start != nullptr && symbol_in(start->symbol, mark_pairs[pair].start) &&
                   !symbol_in(entry->symbol, mark_pairs[pair].exits)));
             if (other_start || other_exit) {
                 entry->meaning = MEANS_UNKNOWN_MARK;
@@ -141,9 +141,9 @@ bool legend_read(struct legend *legend, const struct grid *grid)
 
     /* The console's `show` puts P on the player's tile, which hides the start before any move. */
     struct entry *player = legend_find(legend, 'P');
-    if (player != NULL && player->meaning == MEANS_UNKNOWN_MARK &&
-        legend_find(legend, 'E') != NULL) {
-        player->meaning = legend_first(legend, MEANS_START) != NULL ? MEANS_FLOOR : MEANS_START;
+    if (player != nullptr && player->meaning == MEANS_UNKNOWN_MARK &&
+        legend_find(legend, 'E') != nullptr) {
+        player->meaning = legend_first(legend, MEANS_START) != nullptr ? MEANS_FLOOR : MEANS_START;
     }
     return true;
 }

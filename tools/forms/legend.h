@@ -4,7 +4,7 @@
 
 #include "tools/forms/grid.h"
 
-#define LEGEND_MAX_SYMBOLS 64
+constexpr int LEGEND_MAX_SYMBOLS = 64;
 
 enum meaning {
     MEANS_TERRAIN, /* wall or floor, not yet known which */
@@ -46,7 +46,7 @@ bool surroundings_agree(const struct grid *grid, bool chosen);
 
 struct entry *legend_find(struct legend *legend, gunichar symbol);
 
-/* The first symbol with this meaning, or NULL. */
+/* The first symbol with this meaning, or nullptr. */
 const struct entry *legend_first(const struct legend *legend, enum meaning meaning);
 
 #endif

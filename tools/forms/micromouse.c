@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-#define MAZ_CELLS 16
-#define MAX_CELLS (READER_MAX_SIDE / 2)
-#define LISTED    0x10 /* beside the wall bits, which are in the order of enum direction */
+constexpr int MAZ_CELLS = 16;
+constexpr int MAX_CELLS = READER_MAX_SIDE / 2;
+constexpr int LISTED = 0x10; /* beside the wall bits, which are in the order of enum direction */
 
 #define APART "[ \\t,;]++"
 #define NUM_LINE                                                                                   \
@@ -71,18 +71,18 @@ bool maz_read(struct grid *grid, const uint8_t *bytes)
 static int fetch_number(const GMatchInfo *match, int group)
 {
     int from = 0;
-    g_match_info_fetch_pos(match, group, &from, NULL);
-    return (int)strtol(g_match_info_get_string(match) + from, NULL, 10);
+    g_match_info_fetch_pos(match, group, &from, nullptr);
+    return (int)strtol(g_match_info_get_string(match) + from, nullptr, 10);
 }
 
 /* Returns how many lines there are, or 0 if two have the same place, as rows of tiles would. */
 static int list_cells(struct cells *cells, const char *text)
 {
-    g_autoptr(GRegex) line = g_regex_new(NUM_LINE, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
+    g_autoptr(GRegex) line = g_regex_new(NUM_LINE, G_REGEX_MULTILINE | G_REGEX_RAW, 0, nullptr);
+    g_autoptr(GMatchInfo) match = nullptr;
     int count = 0;
     for (g_regex_match(line, text, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL)) {
+         g_match_info_next(match, nullptr)) {
         int x = fetch_number(match, 1);
         int y = fetch_number(match, 2);
         if (MAX(x, y) >= MAX_CELLS || cells->walls[x][y] != 0) {
@@ -102,15 +102,15 @@ static int list_cells(struct cells *cells, const char *text)
 /* Four lines of 0s and 1s may have four different places, and so may numbered rows. */
 bool num_matches(const char *text)
 {
-    struct cells cells = {0};
-    int count = strchr(text, '1') != NULL ? list_cells(&cells, text) : 0;
+    struct cells cells = {};
+    int count = strchr(text, '1') != nullptr ? list_cells(&cells, text) : 0;
     return count > 4 && 3 * count > 2 * cells.columns * cells.rows &&
            MIN(cells.columns, cells.rows) > 1;
 }
 
 bool num_read(struct grid *grid, const char *text)
 {
-    struct cells cells = {0};
+    struct cells cells = {};
     list_cells(&cells, text);
     return lay_cells(grid, &cells);
 }

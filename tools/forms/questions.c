@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define MAX_TRIALS 12
-#define MAX_ADVICE 4
+constexpr int MAX_TRIALS = 12;
+constexpr int MAX_ADVICE = 4;
 
 struct problem problem_new(void)
 {
@@ -19,7 +19,7 @@ void problem_clear(struct problem *problem)
 /* What an answer adds to the given options, as it would be typed in a shell. */
 static char *spell_options(const struct reader_options *answer, const struct reader_options *given)
 {
-    GString *text = g_string_new(NULL);
+    GString *text = g_string_new(nullptr);
     if (answer->maze != given->maze) {
         g_string_append_printf(text, " --maze %d", answer->maze);
     }
@@ -52,7 +52,7 @@ static void take_further_question(struct inquiry *inquiry, const struct problem 
     g_array_prepend_vals(inquiry->waiting, question->answers->data,
                          is_only_answer ? question->answers->len : 1);
     inquiry->is_open = inquiry->is_open || question->answers_are_open;
-    if (inquiry->working == 0 && strstr(inquiry->causes->str, question->cause) == NULL) {
+    if (inquiry->working == 0 && strstr(inquiry->causes->str, question->cause) == nullptr) {
         g_string_append_printf(inquiry->causes, "; also, %s", question->cause);
     }
 }
@@ -60,12 +60,12 @@ static void take_further_question(struct inquiry *inquiry, const struct problem 
 char *problem_explain(const struct problem *problem, const struct reader_options *given,
                       read_again *read, void *reader)
 {
-    g_autoptr(GString) advice = g_string_new(NULL);
+    g_autoptr(GString) advice = g_string_new(nullptr);
     g_autoptr(GArray) waiting = g_array_copy(problem->answers);
     struct inquiry inquiry = {.causes = g_string_new(problem->cause),
                               .waiting = waiting,
                               .is_open = problem->answers_are_open};
-    g_autofree char *dead_end = NULL;
+    g_autofree char *dead_end = nullptr;
     for (int trial = 0; trial < MAX_TRIALS && waiting->len > 0 && inquiry.working < MAX_ADVICE;
          trial++) {
         struct reader_options answer = g_array_index(waiting, struct reader_options, 0);
@@ -73,11 +73,11 @@ char *problem_explain(const struct problem *problem, const struct reader_options
         g_autofree char *spelled = spell_options(&answer, given);
         struct problem next = problem_new();
         bool works = read(reader, &answer, &next);
-        if (works && strstr(advice->str, spelled) == NULL) {
+        if (works && strstr(advice->str, spelled) == nullptr) {
             g_string_append_printf(advice, "%s%s", inquiry.working++ > 0 ? " or" : "", spelled);
         } else if (next.answers->len > 0) {
             take_further_question(&inquiry, &next);
-        } else if (!works && dead_end == NULL) {
+        } else if (!works && dead_end == nullptr) {
             dead_end = g_strdup_printf("; and with%s, %s", spelled, next.cause);
         }
         problem_clear(&next);
@@ -85,7 +85,7 @@ char *problem_explain(const struct problem *problem, const struct reader_options
     if (inquiry.working > 0) {
         g_string_append_printf(inquiry.causes, "; give%s%s",
                                inquiry.is_open ? ", for example," : "", advice->str);
-    } else if (dead_end != NULL) {
+    } else if (dead_end != nullptr) {
         g_string_append(inquiry.causes, dead_end);
     }
     return g_string_free(inquiry.causes, FALSE);

@@ -25,7 +25,7 @@ static struct pair fetch_pair(const GMatchInfo *match, int group)
 {
     g_autofree char *a = g_match_info_fetch(match, group);
     g_autofree char *b = g_match_info_fetch(match, group + 1);
-    return (struct pair){(int)strtol(a, NULL, 10), (int)strtol(b, NULL, 10)};
+    return (struct pair){(int)strtol(a, nullptr, 10), (int)strtol(b, nullptr, 10)};
 }
 
 static bool pair_is(struct pair pair, int a, int b)
@@ -92,10 +92,10 @@ static bool ask_about_places(const struct grid *grid, const struct places *place
 static GMatchInfo *search(const struct grid *grid, const char *pattern)
 {
     g_autoptr(GRegex) regex =
-        g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-    GMatchInfo *match = NULL;
+        g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0, nullptr);
+    GMatchInfo *match = nullptr;
     g_regex_match_full(regex, grid->surroundings->str, (gssize)grid->surroundings->len, 0, 0,
-                       &match, NULL);
+                       &match, nullptr);
     return match;
 }
 
@@ -104,9 +104,9 @@ bool surroundings_agree(const struct grid *grid, bool chosen)
     if (grid->surroundings->len == 0) {
         return true;
     }
-    struct places places = {0};
+    struct places places = {};
     g_autoptr(GMatchInfo) line = search(grid, NUMBER_LINE);
-    for (bool first = true; g_match_info_matches(line); g_match_info_next(line, NULL)) {
+    for (bool first = true; g_match_info_matches(line); g_match_info_next(line, nullptr)) {
         for (int group = 1; group < g_match_info_get_match_count(line); group += 2) {
             struct pair pair = fetch_pair(line, group);
             int other = pair.a == grid->width ? pair.b : pair.b == grid->width ? pair.a : 0;
@@ -122,7 +122,7 @@ bool surroundings_agree(const struct grid *grid, bool chosen)
         }
     }
     g_autoptr(GMatchInfo) place = search(grid, NAMED_PLACE);
-    for (; chosen && g_match_info_matches(place); g_match_info_next(place, NULL)) {
+    for (; chosen && g_match_info_matches(place); g_match_info_next(place, nullptr)) {
         g_autofree char *start_name = g_match_info_fetch(place, 1);
         add_place(&places, grid, fetch_pair(place, 2), *start_name != '\0');
     }

@@ -2,7 +2,7 @@
 
 #include "tools/forms/area.h"
 
-#define MIN_MAZE_SIDE 5
+constexpr int MIN_MAZE_SIDE = 5;
 
 /* One of two symbols, and what the grid would be with it as wall. */
 struct guess {
@@ -17,16 +17,16 @@ struct rule {
     const struct guess *verdict;
 };
 
-#define ASK NULL
+#define ASK nullptr
 
 static struct entry *apply(const struct rule *rules, size_t count)
 {
     for (const struct rule *rule = rules; rule < rules + count; rule++) {
         if (rule->holds) {
-            return rule->verdict != ASK ? rule->verdict->wall : NULL;
+            return rule->verdict != ASK ? rule->verdict->wall : nullptr;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static struct survey survey_if_wall(const struct legend *legend, const struct grid *grid,
@@ -34,8 +34,8 @@ static struct survey survey_if_wall(const struct legend *legend, const struct gr
 {
     const struct entry *start = legend_first(legend, MEANS_START);
     const struct entry *exit = legend_first(legend, MEANS_EXIT);
-    return survey_grid(grid, wall->symbol, start != NULL ? grid_index(grid, start->first) : -1,
-                       exit != NULL ? grid_index(grid, exit->first) : -1);
+    return survey_grid(grid, wall->symbol, start != nullptr ? grid_index(grid, start->first) : -1,
+                       exit != nullptr ? grid_index(grid, exit->first) : -1);
 }
 
 static bool is_outer_wall(const struct guess *guess)
@@ -162,7 +162,7 @@ static struct entry *choose_of_two(const struct legend *legend, const struct gri
 {
     const struct guess a = {one, other, survey_if_wall(legend, grid, one)};
     const struct guess b = {other, one, survey_if_wall(legend, grid, other)};
-    bool is_marked = legend_first(legend, MEANS_START) != NULL;
+    bool is_marked = legend_first(legend, MEANS_START) != nullptr;
     if (is_number_on_zeros(&a)) {
         return choose_number(grid, is_marked, &a, &b);
     }
@@ -192,8 +192,8 @@ static bool is_drawn_route(const struct legend *legend, const struct grid *grid,
 static struct entry *choose_of_three(const struct legend *legend, const struct grid *grid,
                                      const struct terrain *terrain)
 {
-    struct entry *wall = NULL;
-    struct entry *route = NULL;
+    struct entry *wall = nullptr;
+    struct entry *route = nullptr;
     bool has_floor = false;
     for (int i = 0; i < terrain->count; i++) {
         struct entry *entry = terrain->of[i];
@@ -201,9 +201,10 @@ static struct entry *choose_of_three(const struct legend *legend, const struct g
         wall = symbol_in(entry->symbol, SURE_WALLS) ? entry : wall;
         route = symbol_in(entry->symbol, SURE_WALLS SURE_FLOORS) ? route : entry;
     }
-    return has_floor && wall != NULL && route != NULL && is_drawn_route(legend, grid, route, wall)
+    return has_floor && wall != nullptr && route != nullptr &&
+                   is_drawn_route(legend, grid, route, wall)
                ? wall
-               : NULL;
+               : nullptr;
 }
 
 struct entry *wall_rules_choose(const struct legend *legend, const struct grid *grid,
@@ -212,5 +213,5 @@ struct entry *wall_rules_choose(const struct legend *legend, const struct grid *
     if (terrain->count == 2) {
         return choose_of_two(legend, grid, terrain->of[0], terrain->of[1]);
     }
-    return terrain->count == 3 ? choose_of_three(legend, grid, terrain) : NULL;
+    return terrain->count == 3 ? choose_of_three(legend, grid, terrain) : nullptr;
 }

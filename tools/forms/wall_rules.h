@@ -17,7 +17,7 @@ struct terrain {
     struct entry *of[LEGEND_MAX_SYMBOLS];
 };
 
-/* The one wall among two or three symbols. NULL where no rule is sure. */
+/* The one wall among two or three symbols. nullptr where no rule is sure. */
 struct entry *wall_rules_choose(const struct legend *legend, const struct grid *grid,
                                 const struct terrain *terrain);
 

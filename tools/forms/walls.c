@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MAX_ANSWERS 4
+constexpr int MAX_ANSWERS = 4;
 
 static GString *list_symbols(const struct legend *legend, const struct grid *grid,
                              enum meaning meaning)
 {
-    GString *list = g_string_new(NULL);
+    GString *list = g_string_new(nullptr);
     for (int i = 0; i < legend->count; i++) {
         if (legend->entries[i].meaning == meaning) {
             g_string_append_printf(list, "%s'%s'", list->len > 0 ? ", " : "",
@@ -29,8 +29,8 @@ static int compare_entries(const void *a, const void *b)
 static bool ask_for_walls(const struct legend *legend, const struct grid *grid,
                           const struct terrain *terrain)
 {
-    g_autoptr(GString) sure = g_string_new(NULL);
-    struct terrain doubtful = {0};
+    g_autoptr(GString) sure = g_string_new(nullptr);
+    struct terrain doubtful = {};
     bool has_inner_walls = false;
     const struct entry *rarest = terrain->of[0];
     for (int i = 0; i < terrain->count; i++) {
@@ -51,7 +51,7 @@ static bool ask_for_walls(const struct legend *legend, const struct grid *grid,
     qsort(doubtful.of, (size_t)doubtful.count, sizeof(struct entry *), compare_entries);
     for (int i = 0; i < MIN(doubtful.count, MAX_ANSWERS); i++) {
         g_autofree char *wall =
-            g_strconcat(sure->str, symbol_text(grid, doubtful.of[i]->symbol).text, NULL);
+            g_strconcat(sure->str, symbol_text(grid, doubtful.of[i]->symbol).text, nullptr);
         grid_offer_wall(grid, wall);
     }
     grid->problem->answers_are_open = doubtful.count > 2;
@@ -64,7 +64,7 @@ static bool ask_for_walls(const struct legend *legend, const struct grid *grid,
 static struct entry *find_terrain(struct legend *legend, gunichar symbol)
 {
     struct entry *entry = legend_find(legend, symbol);
-    return entry != NULL && entry->meaning == MEANS_TERRAIN ? entry : NULL;
+    return entry != nullptr && entry->meaning == MEANS_TERRAIN ? entry : nullptr;
 }
 
 /* Whether each symbol is known for wall or floor whatever the grid is like. */
@@ -85,8 +85,8 @@ static bool choose_walls(struct legend *legend, const struct grid *grid)
 {
     /* Where both occur, x is a slip for X. */
     struct entry *capital_x = find_terrain(legend, 'X');
-    struct entry *small_x = capital_x != NULL ? find_terrain(legend, 'x') : NULL;
-    struct terrain terrain = {0};
+    struct entry *small_x = capital_x != nullptr ? find_terrain(legend, 'x') : nullptr;
+    struct terrain terrain = {};
     for (int i = 0; i < legend->count; i++) {
         struct entry *entry = &legend->entries[i];
         if (entry->meaning == MEANS_TERRAIN && entry != small_x) {
@@ -94,14 +94,14 @@ static bool choose_walls(struct legend *legend, const struct grid *grid)
         }
     }
     struct entry *wall = wall_rules_choose(legend, grid, &terrain);
-    if (wall != NULL) {
+    if (wall != nullptr) {
         wall->meaning = MEANS_WALL;
-        if (small_x != NULL) {
+        if (small_x != nullptr) {
             small_x->meaning = capital_x->meaning;
         }
         return true;
     }
-    if (!is_customary(&terrain, small_x != NULL)) {
+    if (!is_customary(&terrain, small_x != nullptr)) {
         return ask_for_walls(legend, grid, &terrain);
     }
     for (int i = 0; i < terrain.count; i++) {

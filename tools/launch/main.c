@@ -4,24 +4,23 @@
 #include <errno.h>
 #include <glib.h>
 #include <glob.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #define BLANKS " \t\r\n"
 
-#define CANNOT_RUN_STATUS 127
+constexpr int CANNOT_RUN_STATUS = 127;
 
 static char *expand_home(const char *word)
 {
-    return g_str_has_prefix(word, "~/") ? g_strconcat(g_get_home_dir(), word + 1, NULL)
+    return g_str_has_prefix(word, "~/") ? g_strconcat(g_get_home_dir(), word + 1, nullptr)
                                         : g_strdup(word);
 }
 
 static bool ends_word(char character)
 {
-    return strchr(BLANKS, character) != NULL;
+    return strchr(BLANKS, character) != nullptr;
 }
 
 /* The length of the longest run of words that names a file just as it stands, or 0. */
@@ -47,8 +46,8 @@ static size_t quoted_length(const char *text)
         length++;
         if (ends_word(text[length]) && text[length - 1] != '\\') {
             g_autofree char *word = g_strndup(text, length);
-            g_autofree char *bare = g_shell_unquote(word, NULL);
-            if (bare != NULL) {
+            g_autofree char *bare = g_shell_unquote(word, nullptr);
+            if (bare != nullptr) {
                 return length;
             }
         }
@@ -59,8 +58,8 @@ static size_t quoted_length(const char *text)
 /* A pattern that matches nothing is passed on, for the command to report. */
 static void add_matches(GPtrArray *words, const char *pattern)
 {
-    glob_t found = {0};
-    glob(pattern, GLOB_NOCHECK | GLOB_NOESCAPE, NULL, &found);
+    glob_t found = {};
+    glob(pattern, GLOB_NOCHECK | GLOB_NOESCAPE, nullptr, &found);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         g_ptr_array_add(words, g_strdup(found.gl_pathv[i]));
     }
@@ -79,7 +78,7 @@ static size_t add_first_word(GPtrArray *words, const char *text)
     size_t quoted = quoted_length(text);
     length = quoted > 0 ? quoted : strcspn(text, BLANKS);
     g_autofree char *word = g_strndup(text, length);
-    g_autofree char *bare = quoted > 0 ? g_shell_unquote(word, NULL) : g_strdup(word);
+    g_autofree char *bare = quoted > 0 ? g_shell_unquote(word, nullptr) : g_strdup(word);
     g_autofree char *path = expand_home(bare);
     if (g_str_equal(word, bare)) {
         add_matches(words, path);
@@ -92,7 +91,7 @@ static size_t add_first_word(GPtrArray *words, const char *text)
 static void add_words_of(GPtrArray *words, const char *variable)
 {
     const char *text = g_getenv(variable);
-    while (text != NULL && *(text += strspn(text, BLANKS)) != '\0') {
+    while (text != nullptr && *(text += strspn(text, BLANKS)) != '\0') {
         text += add_first_word(words, text);
     }
 }
@@ -109,9 +108,9 @@ int main(int argc, char **argv)
     for (guint i = first_maze; i < words->len; i++) {
         g_autofree char *name = words->pdata[i];
         bool looks_like_option = name[0] == '-' && name[1] != '\0';
-        words->pdata[i] = g_strconcat(looks_like_option ? "./" : "", name, NULL);
+        words->pdata[i] = g_strconcat(looks_like_option ? "./" : "", name, nullptr);
     }
-    g_ptr_array_add(words, NULL);
+    g_ptr_array_add(words, nullptr);
     execv(argv[1], (char **)words->pdata);
     fprintf(stderr, "launch: %s: %s\n", argv[1], g_strerror(errno));
     return CANNOT_RUN_STATUS;

@@ -10,8 +10,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#define PACK_HEADING        "/* Written by mazetool pack. */\n"
-#define PACK_BYTES_PER_LINE 16
+#define PACK_HEADING "/* Written by mazetool pack. */\n"
+constexpr int PACK_BYTES_PER_LINE = 16;
 
 static enum status status_of(bool done)
 {
@@ -49,7 +49,7 @@ static bool describe(FILE *stream, const struct maze_file *file, const char *ver
 static enum status check_file(const struct request *request, const char *path, GError **error)
 {
     g_autoptr(MazeFile) file = reader_read_file(path, &request->options, error);
-    if (file == NULL) {
+    if (file == nullptr) {
         return STATUS_BAD_INPUT;
     }
     bool fits = pack_fits(file, request->board, error);
@@ -61,15 +61,15 @@ static enum status check_file(const struct request *request, const char *path, G
 
 enum status command_check(const struct request *request, GError **error)
 {
-    if (request->output != NULL) {
+    if (request->output != nullptr) {
         return status_of(fail(error, "check writes no file; -o belongs to convert and image"));
     }
     enum status worst = STATUS_OK;
-    for (char **path = request->paths; *path != NULL; path++) {
-        g_autoptr(GError) problem = NULL;
+    for (char **path = request->paths; *path != nullptr; path++) {
+        g_autoptr(GError) problem = nullptr;
         enum status status = check_file(request, *path, &problem);
         worst = MAX(worst, status);
-        if (problem != NULL) {
+        if (problem != nullptr) {
             report_error(problem);
         }
     }
@@ -79,39 +79,39 @@ enum status command_check(const struct request *request, GError **error)
 static bool has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path, '.');
-    return dot != NULL && g_ascii_strcasecmp(dot, extension) == 0;
+    return dot != nullptr && g_ascii_strcasecmp(dot, extension) == 0;
 }
 
 /* A maze in plain form may be someone's only copy, so only pictures count. */
 static bool is_our_picture(const char *path, const GString *old)
 {
     const struct reader_options options = {.wall = "black"};
-    g_autoptr(MazeFile) file = reader_read_bytes(path, old->str, old->len, &options, NULL);
-    g_autoptr(GString) again = file != NULL ? writer_picture(&file->maze) : NULL;
-    return again != NULL && g_string_equal(old, again);
+    g_autoptr(MazeFile) file = reader_read_bytes(path, old->str, old->len, &options, nullptr);
+    g_autoptr(GString) again = file != nullptr ? writer_picture(&file->maze) : nullptr;
+    return again != nullptr && g_string_equal(old, again);
 }
 
 enum status command_convert(const struct request *request, GError **error)
 {
-    if (request->paths[1] != NULL) {
+    if (request->paths[1] != nullptr) {
         return status_of(fail(error, "convert takes one file; name the result with -o"));
     }
     const char *output = request->output;
-    bool as_picture = output != NULL && has_extension(output, ".png");
-    if (output != NULL && !as_picture && !has_extension(output, ".txt")) {
+    bool as_picture = output != nullptr && has_extension(output, ".png");
+    if (output != nullptr && !as_picture && !has_extension(output, ".txt")) {
         return status_of(fail(error, "convert writes OUT.txt or OUT.png, not %s", output));
     }
     g_autoptr(MazeFile) file = reader_read_file(request->paths[0], &request->options, error);
-    if (file == NULL) {
+    if (file == nullptr) {
         return STATUS_BAD_INPUT;
     }
     if (maze_is_exit(&file->maze, file->maze.start)) {
         return status_of(
             fail(error, "%s: the start is an exit too, which one tile cannot show", file->path));
     }
-    describe(output != NULL ? stdout : stderr, file, "");
+    describe(output != nullptr ? stdout : stderr, file, "");
     g_autoptr(GString) bytes = as_picture ? writer_picture(&file->maze) : writer_plain(file);
-    if (output == NULL) {
+    if (output == nullptr) {
         fputs(bytes->str, stdout);
         return STATUS_OK;
     }
@@ -133,45 +133,44 @@ static void free_file(void *file)
 /* For the commands that turn all of their files into one. */
 static GPtrArray *read_all(const struct request *request, const char *example, GError **error)
 {
-    if (request->output == NULL) {
+    if (request->output == nullptr) {
         set_error(error, "name the file to write, as in -o %s", example);
-        return NULL;
+        return nullptr;
     }
     if (g_strv_length(request->paths) > request->board->max_levels) {
         set_error(error, "too many mazes: the %s keeps scores for %d levels", request->board->name,
                   request->board->max_levels);
-        return NULL;
+        return nullptr;
     }
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
-    for (char **path = request->paths; *path != NULL; path++) {
+    for (char **path = request->paths; *path != nullptr; path++) {
         struct maze_file *file = reader_read_file(*path, &request->options, error);
-        if (file == NULL) {
-            return NULL;
+        if (file == nullptr) {
+            return nullptr;
         }
         g_ptr_array_add(files, file);
     }
     return g_steal_pointer(&files);
 }
 
-static bool is_our_image(const char *path, const GString *old)
+static bool is_our_image(const char *path, [[maybe_unused]] const GString *old)
 {
-    (void)old;
-    g_autoptr(GByteArray) image = hex_read(path, NULL);
-    g_autoptr(GPtrArray) levels = image != NULL ? image_levels(image, NULL) : NULL;
-    return levels != NULL;
+    g_autoptr(GByteArray) image = hex_read(path, nullptr);
+    g_autoptr(GPtrArray) levels = image != nullptr ? image_levels(image, nullptr) : nullptr;
+    return levels != nullptr;
 }
 
 enum status command_image(const struct request *request, GError **error)
 {
     g_autoptr(GPtrArray) files = read_all(request, "mine.hex", error);
-    if (files == NULL) {
+    if (files == nullptr) {
         return STATUS_BAD_INPUT;
     }
-    g_autofree char *path =
-        request->image != NULL ? g_strdup(request->image) : image_file_find(request->board, error);
+    g_autofree char *path = request->image != nullptr ? g_strdup(request->image)
+                                                      : image_file_find(request->board, error);
     g_autoptr(GByteArray) image =
-        path != NULL ? image_file_read(path, request->board, error) : NULL;
-    if (image == NULL || (request->replace && !image_remove_levels(image, error)) ||
+        path != nullptr ? image_file_read(path, request->board, error) : nullptr;
+    if (image == nullptr || (request->replace && !image_remove_levels(image, error)) ||
         !image_add_levels(image, files, request->board, error)) {
         return STATUS_BAD_INPUT;
     }
@@ -181,7 +180,7 @@ enum status command_image(const struct request *request, GError **error)
     if (!output_write(&with_image, text, is_our_image, error)) {
         return STATUS_BAD_INPUT;
     }
-    g_autoptr(GPtrArray) levels = image_levels(image, NULL);
+    g_autoptr(GPtrArray) levels = image_levels(image, nullptr);
     for (guint i = 0; i < files->len; i++) {
         g_autofree char *verdict = g_strdup_printf("; level %u", levels->len - files->len + i + 1);
         describe(stdout, files->pdata[i], verdict);
@@ -192,9 +191,8 @@ enum status command_image(const struct request *request, GError **error)
     return STATUS_OK;
 }
 
-static bool is_our_table(const char *path, const GString *old)
+static bool is_our_table([[maybe_unused]] const char *path, const GString *old)
 {
-    (void)path;
     return g_str_has_prefix(old->str, PACK_HEADING);
 }
 
@@ -219,7 +217,7 @@ static bool pack_built_in(GByteArray *table, const struct maze_file *file,
 enum status command_pack(const struct request *request, GError **error)
 {
     g_autoptr(GPtrArray) files = read_all(request, "levels.c", error);
-    if (files == NULL) {
+    if (files == nullptr) {
         return STATUS_BAD_INPUT;
     }
     g_autoptr(GByteArray) table = g_byte_array_new();
@@ -229,7 +227,7 @@ enum status command_pack(const struct request *request, GError **error)
             return STATUS_BAD_INPUT;
         }
     }
-    g_byte_array_append(table, &(uint8_t){0}, 1);
+    g_byte_array_append(table, &(uint8_t){}, 1);
 
     /* Numbers only, so that no file name can become code. */
     g_autoptr(GString) text = g_string_new(PACK_HEADING "#include \"maze/level.h\"\n\n"

@@ -13,9 +13,9 @@ enum status {
 };
 
 struct request {
-    char **paths; /* at least one, then NULL */
+    char **paths; /* at least one, then nullptr */
     const char *output;
-    const char *image; /* NULL for the board's own */
+    const char *image; /* nullptr for the board's own */
     bool force;
     bool replace; /* the image's levels */
     const struct board *board;

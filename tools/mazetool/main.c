@@ -46,7 +46,7 @@ void report_error(const GError *error)
 
 static enum status run_command(char **words, struct request *request, GError **error)
 {
-    if (words == NULL) {
+    if (words == nullptr) {
         set_error(error, "give a command: check, convert or image; --help has examples");
         return STATUS_BAD_INPUT;
     }
@@ -55,7 +55,7 @@ static enum status run_command(char **words, struct request *request, GError **e
             continue;
         }
         request->paths = words + 1;
-        if (request->paths[0] == NULL) {
+        if (request->paths[0] == nullptr) {
             set_error(error, "%s needs a maze file", words[0]);
             return STATUS_BAD_INPUT;
         }
@@ -67,32 +67,33 @@ static enum status run_command(char **words, struct request *request, GError **e
 
 static enum status run(int argc, char **argv, GError **error)
 {
-    g_auto(GStrv) words = NULL;
-    g_autofree char *board = NULL;
-    g_autofree char *output = NULL;
-    g_autofree char *image = NULL;
+    g_auto(GStrv) words = nullptr;
+    g_autofree char *board = nullptr;
+    g_autofree char *output = nullptr;
+    g_autofree char *image = nullptr;
     gboolean force = FALSE;
     gboolean replace = FALSE;
     gboolean version = FALSE;
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The file to write", "OUT"},
-        {"force", 'f', 0, G_OPTION_ARG_NONE, &force, "Overwrite OUT whatever it holds", NULL},
+        {"force", 'f', 0, G_OPTION_ARG_NONE, &force, "Overwrite OUT whatever it holds", nullptr},
         {"board", 0, 0, G_OPTION_ARG_FILENAME, &board, "The board (default: " BOARDS_DEFAULT ")",
          "NAME"},
         {"image", 0, 0, G_OPTION_ARG_FILENAME, &image, "Add to this image, not the board's own",
          "HEX"},
-        {"replace", 0, 0, G_OPTION_ARG_NONE, &replace, "For image: leave its own levels out", NULL},
-        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Show the version", NULL},
-        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, "COMMAND FILE..."},
+        {"replace", 0, 0, G_OPTION_ARG_NONE, &replace, "For image: leave its own levels out",
+         nullptr},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Show the version", nullptr},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, nullptr, "COMMAND FILE..."},
         G_OPTION_ENTRY_NULL,
     };
-    struct request request = {0};
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    struct request request = {};
+    g_autoptr(GOptionContext) context = g_option_context_new(nullptr);
     g_option_context_set_summary(context, summary);
     g_option_context_set_description(context, examples);
     /* As the main group, the reader's options show in the plain --help. */
     g_option_context_set_main_group(context, reader_option_group(&request.options));
-    g_option_context_add_main_entries(context, entries, NULL);
+    g_option_context_add_main_entries(context, entries, nullptr);
     if (!g_option_context_parse(context, &argc, &argv, error)) {
         return STATUS_BAD_INPUT;
     }
@@ -104,20 +105,20 @@ static enum status run(int argc, char **argv, GError **error)
     request.image = image;
     request.force = force;
     request.replace = replace;
-    request.board = boards_find(board != NULL ? board : BOARDS_DEFAULT, error);
-    return request.board != NULL ? run_command(words, &request, error) : STATUS_BAD_INPUT;
+    request.board = boards_find(board != nullptr ? board : BOARDS_DEFAULT, error);
+    return request.board != nullptr ? run_command(words, &request, error) : STATUS_BAD_INPUT;
 }
 
 int main(int argc, char **argv)
 {
     setlocale(LC_CTYPE, "");
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     enum status status = run(argc, argv, &error);
-    if (error == NULL && (fflush(stdout) != 0 || ferror(stdout))) {
+    if (error == nullptr && (fflush(stdout) != 0 || ferror(stdout))) {
         set_error(&error, "standard output: %s", g_strerror(errno));
         status = STATUS_BAD_INPUT;
     }
-    if (error != NULL) {
+    if (error != nullptr) {
         report_error(error);
     }
     return (int)status;

@@ -10,13 +10,13 @@
 static bool is_same_file(const char *path, const struct stat *other)
 {
     struct stat status;
-    return path != NULL && stat(path, &status) == 0 && status.st_dev == other->st_dev &&
+    return path != nullptr && stat(path, &status) == 0 && status.st_dev == other->st_dev &&
            status.st_ino == other->st_ino;
 }
 
 static bool is_input(const struct request *request, const struct stat *output)
 {
-    for (char **path = request->paths; *path != NULL; path++) {
+    for (char **path = request->paths; *path != nullptr; path++) {
         if (is_same_file(*path, output)) {
             return true;
         }
@@ -28,8 +28,8 @@ static bool is_input(const struct request *request, const struct stat *output)
 static bool write_stream(const char *path, const GString *bytes, GError **error)
 {
     FILE *stream = fopen(path, "wb");
-    bool written = stream != NULL && fwrite(bytes->str, 1, bytes->len, stream) == bytes->len;
-    if (stream == NULL || fclose(stream) != 0 || !written) {
+    bool written = stream != nullptr && fwrite(bytes->str, 1, bytes->len, stream) == bytes->len;
+    if (stream == nullptr || fclose(stream) != 0 || !written) {
         return fail(error, "%s: %s", path, g_strerror(errno));
     }
     return true;
@@ -49,9 +49,9 @@ bool output_write(const struct request *request, const GString *bytes, output_is
     if (!S_ISREG(status.st_mode)) {
         return write_stream(path, bytes, error);
     }
-    g_autoptr(GString) old = files_read(path, READER_MAX_MIB, NULL);
+    g_autoptr(GString) old = files_read(path, READER_MAX_MIB, nullptr);
     bool dispensable =
-        old != NULL && (old->len == 0 || g_string_equal(old, bytes) || is_ours(path, old));
+        old != nullptr && (old->len == 0 || g_string_equal(old, bytes) || is_ours(path, old));
     if (!dispensable && !request->force) {
         return fail(error, "%s holds something else; give -o another name, or add --force", path);
     }

@@ -36,11 +36,11 @@ static void print_image(const GByteArray *image, const GPtrArray *levels)
 
 static bool print_board(const char *build, const char *name, GError **error)
 {
-    g_autofree char *path = g_build_filename(build, name, "mazetoy.hex", NULL);
+    g_autofree char *path = g_build_filename(build, name, "mazetoy.hex", nullptr);
     const struct board *board = boards_find(name, error);
-    g_autoptr(GByteArray) image = board != NULL ? hex_read(path, error) : NULL;
-    g_autoptr(GPtrArray) levels = image != NULL ? image_levels(image, error) : NULL;
-    if (levels == NULL) {
+    g_autoptr(GByteArray) image = board != nullptr ? hex_read(path, error) : nullptr;
+    g_autoptr(GPtrArray) levels = image != nullptr ? image_levels(image, error) : nullptr;
+    if (levels == nullptr) {
         return false;
     }
     printf("{\"name\": \"%s\", \"bare\": \"%s\", \"display\": \"%s\", \"controls\": \"%s\",\n",
@@ -62,11 +62,12 @@ static void print_ascii(void)
 {
     const char *separator = "";
     for (gunichar character = 0xA0; character <= 0xFFFF; character++) {
-        char utf8[8] = {0};
+        char utf8[8] = {};
         g_unichar_to_utf8(character, utf8);
-        g_autofree char *ascii = g_unichar_isdefined(character) ? g_str_to_ascii(utf8, "C") : NULL;
-        if (ascii != NULL && strcmp(ascii, "?") != 0) {
-            g_autofree char *escaped = g_strescape(ascii, NULL);
+        g_autofree char *ascii =
+            g_unichar_isdefined(character) ? g_str_to_ascii(utf8, "C") : nullptr;
+        if (ascii != nullptr && strcmp(ascii, "?") != 0) {
+            g_autofree char *escaped = g_strescape(ascii, nullptr);
             printf("%s\"%s\": \"%s\"", separator, utf8, escaped);
             separator = ", ";
         }
@@ -81,7 +82,7 @@ int main(int argc, char **argv)
     print_ascii();
     printf("}},\n\"boards\": [");
     for (int i = 2; i < argc; i++) {
-        g_autoptr(GError) error = NULL;
+        g_autoptr(GError) error = nullptr;
         if (!print_board(argv[1], argv[i], &error)) {
             fprintf(stderr, "facts: %s\n", error->message);
             return 1;

@@ -20,7 +20,7 @@ struct page {
 static GPtrArray *different_wirings(void)
 {
     GPtrArray *boards = g_ptr_array_new();
-    for (const GList *item = boards_all(); item != NULL; item = item->next) {
+    for (const GList *item = boards_all(); item != nullptr; item = item->next) {
         const struct board *board = item->data;
         if (g_str_equal(board->name, board->wiring)) {
             g_ptr_array_insert(boards, g_str_equal(board->name, BOARDS_DEFAULT) ? 0 : -1,
@@ -34,7 +34,7 @@ static GPtrArray *different_wirings(void)
 static char *wired_like(const struct board *board)
 {
     GString *names = g_string_new(board->wiring);
-    for (const GList *item = boards_all(); item != NULL; item = item->next) {
+    for (const GList *item = boards_all(); item != nullptr; item = item->next) {
         const struct board *other = item->data;
         if (g_str_equal(other->wiring, board->wiring) && g_str_equal(other->name, other->bare) &&
             !g_str_equal(other->name, board->wiring)) {
@@ -47,9 +47,9 @@ static char *wired_like(const struct board *board)
 static char *whole_picture(const struct board *board, GError **error)
 {
     const struct part *display = part_named(board->display, error);
-    const struct part *controls = display != NULL ? part_named(board->controls, error) : NULL;
-    const struct part *const shown[] = {display, controls, part_named("buzzer", NULL), NULL};
-    return controls != NULL ? picture_of(board, board->bare, shown) : NULL;
+    const struct part *controls = display != nullptr ? part_named(board->controls, error) : nullptr;
+    const struct part *const shown[] = {display, controls, part_named("buzzer", nullptr), nullptr};
+    return controls != nullptr ? picture_of(board, board->bare, shown) : nullptr;
 }
 
 static bool add_picture(struct page *page, const char *name, const char *svg, GError **error)
@@ -72,18 +72,19 @@ static bool add_board(struct page *page, const struct board *board, bool with_ad
     g_autofree char *names = wired_like(board);
     g_autofree char *whole = whole_picture(board, error);
     g_string_append_printf(page->text, "\n## %s\n", names);
-    bool saved = whole != NULL && add_picture(page, board->name, whole, error);
-    for (const struct part *part = parts; part->name != NULL; part++) {
+    bool saved = whole != nullptr && add_picture(page, board->name, whole, error);
+    for (const struct part *part = parts; part->name != nullptr; part++) {
         if (with_advice && is_default(part)) {
             g_string_append_printf(page->text, "\n%s\n", part->advice);
         }
     }
-    for (const struct part *part = parts; part->name != NULL && saved; part++) {
+    for (const struct part *part = parts; part->name != nullptr && saved; part++) {
         if (is_default(part)) {
             continue;
         }
         g_autofree char *name = g_strdup_printf("%s-%s", board->name, part->name);
-        g_autofree char *svg = picture_of(board, board->name, (const struct part *[]){part, NULL});
+        g_autofree char *svg =
+            picture_of(board, board->name, (const struct part *[]){part, nullptr});
         g_string_append_printf(page->text, "\n### %s: %s, in place of the %s\n", name, part->title,
                                part->kind == PART_DISPLAY ? "modules" : "buttons");
         saved = add_picture(page, name, svg, error);
@@ -115,8 +116,8 @@ static void add_pin_table(GString *text, const GPtrArray *boards)
         g_string_append(rule, "---|");
     }
     g_string_append_printf(text, "\n%s\n", rule->str);
-    for (const struct part *part = parts; part->name != NULL; part++) {
-        for (const struct terminal *end = part->terminals; end->name != NULL; end++) {
+    for (const struct part *part = parts; part->name != nullptr; part++) {
+        for (const struct terminal *end = part->terminals; end->name != nullptr; end++) {
             if (end->pin != PIN_SUPPLY && end->pin != PIN_GROUND) {
                 add_pin_row(text, boards, part->title, end->name, end->pin);
             }
@@ -138,15 +139,15 @@ static bool write_page(const char *folder, GError **error)
         }
     }
     add_pin_table(text, boards);
-    g_autofree char *path = g_build_filename(folder, "wiring.md", NULL);
+    g_autofree char *path = g_build_filename(folder, "wiring.md", nullptr);
     return g_file_set_contents(path, text->str, -1, error);
 }
 
 static bool print_picture(const char *name, GError **error)
 {
     const struct board *board = boards_find(name, error);
-    g_autofree char *svg = board != NULL ? whole_picture(board, error) : NULL;
-    return svg != NULL && fputs(svg, stdout) != EOF;
+    g_autofree char *svg = board != nullptr ? whole_picture(board, error) : nullptr;
+    return svg != nullptr && fputs(svg, stdout) != EOF;
 }
 
 int main(int argc, char **argv)
@@ -156,9 +157,9 @@ int main(int argc, char **argv)
         fputs("usage: wiring FOLDER, or wiring --svg BOARD\n", stderr);
         return 2;
     }
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     bool done = prints ? print_picture(argv[2], &error) : write_page(argv[1], &error);
-    if (error != NULL) {
+    if (error != nullptr) {
         fprintf(stderr, "wiring: %s\n", error->message);
     }
     return done ? 0 : 1;

@@ -5,7 +5,7 @@
 #define PIN(field) offsetof(struct board, field)
 
 #define BUTTON(name) (1U << BOARD_BUTTON_##name)
-#define ALL_BUTTONS  ((1U << BOARD_BUTTON_COUNT) - 1)
+constexpr unsigned ALL_BUTTONS = (1U << BOARD_BUTTON_COUNT) - 1;
 
 const char *const button_names[BOARD_BUTTON_COUNT] = {"Up", "Down", "Left", "Right", "A", "B"};
 
@@ -18,11 +18,11 @@ const struct part parts[] = {
          "wires. Put the capacitors at the module, the 10 µF with its + at VCC. The resistor "
          "holds\n"
          "CS high during a reset or an upload, when noise could otherwise light every LED.",
-     .terminals = {{"VCC", PIN_SUPPLY, NULL},
-                   {"GND", PIN_GROUND, NULL},
-                   {"DIN", PIN(din), NULL},
-                   {"CS", PIN(cs), NULL},
-                   {"CLK", PIN(clk), NULL}},
+     .terminals = {{"VCC", PIN_SUPPLY, nullptr},
+                   {"GND", PIN_GROUND, nullptr},
+                   {"DIN", PIN(din), nullptr},
+                   {"CS", PIN(cs), nullptr},
+                   {"CLK", PIN(clk), nullptr}},
      .bridges = {{"10 kΩ", BRIDGE_RESISTOR, 0, 3},
                  {"0.1 µF", BRIDGE_CAPACITOR, 0, 1},
                  {"10 µF", BRIDGE_ELECTROLYTIC, 0, 1}}},
@@ -33,7 +33,9 @@ const struct part parts[] = {
          "Use the lead marked DIN, not DOUT. Put the resistor and the capacitor at the panel, the\n"
          "capacitor with its + at 5V. Leave the modules' CS and CLK pins free: the SPI drives "
          "them.",
-     .terminals = {{"5V", PIN_SUPPLY, NULL}, {"GND", PIN_GROUND, NULL}, {"DIN", PIN(din), "330 Ω"}},
+     .terminals = {{"5V", PIN_SUPPLY, nullptr},
+                   {"GND", PIN_GROUND, nullptr},
+                   {"DIN", PIN(din), "330 Ω"}},
      .bridges = {{"470 µF", BRIDGE_ELECTROLYTIC, 0, 1}}},
     {.name = "ssd1306",
      .kind = PART_DISPLAY,
@@ -41,10 +43,10 @@ const struct part parts[] = {
      .advice =
          "Go by the module's own labels: some have VCC and GND the other way round, and some call\n"
          "SCL SCK. The module has the bus's pull-up resistors.",
-     .terminals = {{"GND", PIN_GROUND, NULL},
-                   {"VCC", PIN_SUPPLY, NULL},
-                   {"SCL", PIN(scl), NULL},
-                   {"SDA", PIN(sda), NULL}}},
+     .terminals = {{"GND", PIN_GROUND, nullptr},
+                   {"VCC", PIN_SUPPLY, nullptr},
+                   {"SCL", PIN(scl), nullptr},
+                   {"SDA", PIN(sda), nullptr}}},
     {.name = "buttons",
      .kind = PART_CONTROLS,
      .title = "Buttons",
@@ -54,11 +56,11 @@ const struct part parts[] = {
      .kind = PART_CONTROLS,
      .title = "Joystick",
      .advice = "The stick's own switch is button A.",
-     .terminals = {{"GND", PIN_GROUND, NULL},
-                   {"+5V", PIN_SUPPLY, NULL},
-                   {"VRx", PIN(stick_x), NULL},
-                   {"VRy", PIN(stick_y), NULL},
-                   {"SW", PIN(buttons[BOARD_BUTTON_A]), NULL}},
+     .terminals = {{"GND", PIN_GROUND, nullptr},
+                   {"+5V", PIN_SUPPLY, nullptr},
+                   {"VRx", PIN(stick_x), nullptr},
+                   {"VRy", PIN(stick_y), nullptr},
+                   {"SW", PIN(buttons[BOARD_BUTTON_A]), nullptr}},
      .buttons = BUTTON(B)},
     {.name = "tilt",
      .kind = PART_CONTROLS,
@@ -66,28 +68,28 @@ const struct part parts[] = {
      .advice =
          "Use a module with its own 3.3 V regulator, such as the GY-521, and leave its other pins\n"
          "open. With an OLED, both share SCL and SDA.",
-     .terminals = {{"VCC", PIN_SUPPLY, NULL},
-                   {"GND", PIN_GROUND, NULL},
-                   {"SCL", PIN(scl), NULL},
-                   {"SDA", PIN(sda), NULL}},
+     .terminals = {{"VCC", PIN_SUPPLY, nullptr},
+                   {"GND", PIN_GROUND, nullptr},
+                   {"SCL", PIN(scl), nullptr},
+                   {"SDA", PIN(sda), nullptr}},
      .buttons = BUTTON(A) | BUTTON(B)},
     {.name = "buzzer",
      .kind = PART_BUZZER,
      .title = "Passive buzzer",
      .advice = "The buzzer is optional.",
-     .terminals = {{"+", PIN(buzzer), "220 Ω"}, {"-", PIN_GROUND, NULL}}},
-    {0},
+     .terminals = {{"+", PIN(buzzer), "220 Ω"}, {"-", PIN_GROUND, nullptr}}},
+    {},
 };
 
 const struct part *part_named(const char *name, GError **error)
 {
-    for (const struct part *part = parts; part->name != NULL; part++) {
+    for (const struct part *part = parts; part->name != nullptr; part++) {
         if (g_str_equal(part->name, name)) {
             return part;
         }
     }
     set_error(error, "tools/wiring/parts.c does not say how %s is connected", name);
-    return NULL;
+    return nullptr;
 }
 
 struct pin part_pin(const struct board *board, ptrdiff_t pin)
@@ -95,7 +97,7 @@ struct pin part_pin(const struct board *board, ptrdiff_t pin)
     if (pin == PIN_SUPPLY || pin == PIN_GROUND) {
         return (struct pin){.label = pin == PIN_SUPPLY ? "5V" : "GND"};
     }
-    for (const GList *item = boards_all(); item != NULL; item = item->next) {
+    for (const GList *item = boards_all(); item != nullptr; item = item->next) {
         const struct board *image = item->data;
         struct pin found = G_STRUCT_MEMBER(const struct pin, item->data, pin);
         if (g_str_equal(image->wiring, board->wiring) && found.port != 0) {

@@ -6,12 +6,12 @@
 
 #include <stddef.h>
 
-#define PART_MOST_TERMINALS 6
-#define PART_MOST_BRIDGES   3
+constexpr int PART_MOST_TERMINALS = 6;
+constexpr int PART_MOST_BRIDGES = 3;
 
 /* In place of a pin's offset. */
-#define PIN_SUPPLY (-1)
-#define PIN_GROUND (-2)
+constexpr int PIN_SUPPLY = -1;
+constexpr int PIN_GROUND = -2;
 
 struct terminal {
     const char *name;
@@ -48,7 +48,7 @@ extern const struct part parts[];
 
 extern const char *const button_names[BOARD_BUTTON_COUNT];
 
-/* NULL, with an error, if parts.c has no such entry. */
+/* nullptr, with an error, if parts.c has no such entry. */
 const struct part *part_named(const char *name, GError **error);
 
 /* The pin at that offset, on any image with the board's wiring that has it. */

@@ -1,14 +1,14 @@
 #include "tools/wiring/picture.h"
 
 /* In pixels. */
-#define WIDTH       740
-#define MARGIN      16
-#define TOP         76
-#define ROW         34
-#define BOARD_EDGE  150
-#define BRIDGE_STEP 90
-#define PART_EDGE   470
-#define RAIL        620
+constexpr int WIDTH = 740;
+constexpr int MARGIN = 16;
+constexpr int TOP = 76;
+constexpr int ROW = 34;
+constexpr int BOARD_EDGE = 150;
+constexpr int BRIDGE_STEP = 90;
+constexpr int PART_EDGE = 470;
+constexpr int RAIL = 620;
 
 #define RED   "#d22"
 #define BLACK "#222"
@@ -74,23 +74,23 @@ static void add_module(struct sheet *sheet, const struct part *part)
 {
     int top = sheet->y;
     int count = 0;
-    while (part->terminals[count].name != NULL) {
+    while (part->terminals[count].name != nullptr) {
         count++;
     }
     draw(sheet,
          "<rect x='%d' y='%d' width='%d' height='%d' rx='6' fill='#eef' stroke='" BLACK "'/>\n",
          PART_EDGE, top - ROW / 2, WIDTH - MARGIN - PART_EDGE, count * ROW);
     add_text(sheet, WIDTH - 2 * MARGIN, top + (count - 1) * ROW / 2, "end", BLACK, part->title);
-    for (const struct terminal *terminal = part->terminals; terminal->name != NULL; terminal++) {
+    for (const struct terminal *terminal = part->terminals; terminal->name != nullptr; terminal++) {
         add_wire(sheet, part_pin(sheet->board, terminal->pin));
         add_text(sheet, PART_EDGE + 8, sheet->y, "start", BLACK, terminal->name);
-        if (terminal->resistor != NULL) {
+        if (terminal->resistor != nullptr) {
             add_resistor_in_wire(sheet, terminal->resistor);
         }
         sheet->y += ROW;
     }
     int x = PART_EDGE;
-    for (const struct bridge *bridge = part->bridges; bridge->value != NULL; bridge++) {
+    for (const struct bridge *bridge = part->bridges; bridge->value != nullptr; bridge++) {
         x -= BRIDGE_STEP;
         add_bridge(sheet, bridge, x, top);
     }
@@ -116,11 +116,11 @@ static void add_buttons(struct sheet *sheet, unsigned buttons)
 
 char *picture_of(const struct board *board, const char *title, const struct part *const *shown)
 {
-    g_autoptr(GString) body = g_string_new(NULL);
+    g_autoptr(GString) body = g_string_new(nullptr);
     struct sheet sheet = {board, body, TOP};
     add_text(&sheet, (MARGIN + BOARD_EDGE) / 2, TOP - ROW, "middle", "white", title);
-    for (; *shown != NULL; shown++) {
-        if ((*shown)->terminals[0].name != NULL) {
+    for (; *shown != nullptr; shown++) {
+        if ((*shown)->terminals[0].name != nullptr) {
             add_module(&sheet, *shown);
         }
         if ((*shown)->buttons != 0) {

@@ -4,7 +4,7 @@
 
 #include "tools/wiring/parts.h"
 
-/* The parts end with NULL. Free the result with g_free. */
+/* The parts end with nullptr. Free the result with g_free. */
 char *picture_of(const struct board *board, const char *title, const struct part *const *shown);
 
 #endif

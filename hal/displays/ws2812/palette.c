@@ -1,9 +1,6 @@
 #include "palette.h"
 
-#define RGB(red, green, blue)                                                                      \
-    {                                                                                              \
-        green, red, blue, (red) + (green) + (blue)                                                 \
-    }
+#define RGB(red, green, blue) {green, red, blue, (red) + (green) + (blue)}
 
 /* - Roles that can meet differ in brightness or in blueness, which is what remains for someone who
  *   cannot tell red from green.

@@ -17,7 +17,7 @@ TEST(the_worst_mazes_are_pasted_solved_and_shown_unharmed)
 {
     static struct reference_search search;
     static char rows[GRID_TEXT_BYTES];
-    for (int index = 0; worst_cases[index].name != NULL; index++) {
+    for (int index = 0; worst_cases[index].name != nullptr; index++) {
         worst_cases[index].make(&grid, 100, 100, 100 * 100);
         if (grid.exit_bottom) {
             continue;
@@ -80,5 +80,5 @@ int main(void)
         toy_test(play_follows_the_player_across_a_maze_wider_than_the_terminal),
         toy_test(all_99_levels_keep_their_scores),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

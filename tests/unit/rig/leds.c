@@ -6,19 +6,19 @@
 #include <glib.h>
 #include <string.h>
 
-#define DECODE_MODE  0x9
-#define SCAN_LIMIT   0xB
-#define RUNNING      0xC
-#define DISPLAY_TEST 0xF
+constexpr int DECODE_MODE = 0x9;
+constexpr int SCAN_LIMIT = 0xB;
+constexpr int RUNNING = 0xC;
+constexpr int DISPLAY_TEST = 0xF;
 
 /* Where a label lies on a strip. A column of it is its five pixels, the top one highest. */
-#define LABEL_LEFT    9
-#define LABEL_TOP     1
-#define LABEL_COLUMNS (RIG_MOST_WIDTH - LABEL_LEFT)
-#define MOST_COLUMNS  512
-#define GLYPH_ROWS    5
-#define GLYPH_COLUMNS 3
-#define STILL_MS      1200 /* a label that has not moved for this long fits */
+constexpr int LABEL_LEFT = 9;
+constexpr int LABEL_TOP = 1;
+constexpr int LABEL_COLUMNS = RIG_MOST_WIDTH - LABEL_LEFT;
+constexpr int MOST_COLUMNS = 512;
+constexpr int GLYPH_ROWS = 5;
+constexpr int GLYPH_COLUMNS = 3;
+constexpr int STILL_MS = 1200; /* a label that has not moved for this long fits */
 
 struct rig_display rig_display;
 
@@ -50,7 +50,7 @@ static bool is_lit(int x, int y)
 
 struct rig_picture rig_picture(void)
 {
-    struct rig_picture picture = {0};
+    struct rig_picture picture = {};
     for (int y = 0; y < rig_display.height; y++) {
         for (int x = 0; x < rig_display.width; x++) {
             picture.lit[y][x] = is_lit(x, y);
@@ -100,7 +100,7 @@ static void read_columns(uint8_t columns[LABEL_COLUMNS])
 
 static bool is_glyph(const uint8_t *columns, char character)
 {
-    uint8_t rows[FONT_ROWS] = {0};
+    uint8_t rows[FONT_ROWS] = {};
     font_stamp(rows, 0, character);
     for (int x = 0; x < GLYPH_COLUMNS; x++) {
         for (int y = 0; y < GLYPH_ROWS; y++) {

@@ -9,6 +9,7 @@
 #include <glib.h>
 #include <string.h>
 
+extern uint8_t level_table[];
 uint8_t level_table[8192];
 static size_t table_end;
 

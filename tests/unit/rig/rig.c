@@ -7,14 +7,14 @@
 #include <stdarg.h>
 #include <string.h>
 
-#define TAP_MS   40
-#define HOLD_MS  700
-#define QUIET_MS 50 /* long enough for the echo to begin */
+constexpr int TAP_MS = 40;
+constexpr int HOLD_MS = 700;
+constexpr int QUIET_MS = 50; /* long enough for the echo to begin */
 
 void rig_assemble(void)
 {
     rig_flash_usual_levels();
-    host_eeprom = (struct host_eeprom){0};
+    host_eeprom = (struct host_eeprom){};
     memset(host_eeprom.bytes, 0xFF, sizeof host_eeprom.bytes);
     rig_display = (struct rig_display){8, 8, 0, false};
     host_power_up(0);
@@ -61,7 +61,7 @@ void rig_press(const char *keys)
     static const uint8_t buttons[] = {HAL_UP, HAL_RIGHT, HAL_DOWN, HAL_LEFT, HAL_A, HAL_B};
     for (; *keys != '\0'; keys++) {
         const char *letter = strchr(letters, *keys);
-        if (letter != NULL) {
+        if (letter != nullptr) {
             rig_hold(buttons[letter - letters], TAP_MS);
         } else if (*keys == 'H') {
             rig_hold(HAL_A, HOLD_MS);
@@ -107,7 +107,7 @@ const char *rig_send(const char *text)
 
 const char *rig_command(const char *format, ...)
 {
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(GString) line = g_string_new(nullptr);
     va_list arguments;
     va_start(arguments, format);
     g_string_vprintf(line, format, arguments);

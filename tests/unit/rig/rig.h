@@ -56,7 +56,8 @@ const char *rig_output(void);
 /* These send at line rate, and return rig_output. rig_command adds the line end. */
 const char *rig_send_bytes(const void *bytes, size_t count);
 const char *rig_send(const char *text);
-const char *rig_command(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[gnu::format(printf, 1, 2)]]
+const char *rig_command(const char *format, ...);
 
 /* ---- terminal.c ---- */
 
@@ -65,8 +66,8 @@ const char *rig_type(const char *keys);
 
 /* ---- leds.c ---- */
 
-#define RIG_MOST_WIDTH  32
-#define RIG_MOST_HEIGHT 16
+constexpr int RIG_MOST_WIDTH = 32;
+constexpr int RIG_MOST_HEIGHT = 16;
 
 /* The display that is plugged in. */
 struct rig_display {

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define COLUMNS 80
-#define ROWS    24
+constexpr int COLUMNS = 80;
+constexpr int ROWS = 24;
 
 static char screen[ROWS][COLUMNS + 1];
 static long row, column;
@@ -14,7 +14,7 @@ static long row, column;
 /* Returns the code's last character. */
 static const char *obey_code(const char *code)
 {
-    char *end = NULL;
+    char *end = nullptr;
     long first = strtol(code + 2, &end, 10);
     if (*end == ';') {
         row = first - 1;

@@ -4,8 +4,8 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-#define MAX_MEGAPIXELS 50
-#define HEADER_BYTES   200
+constexpr int MAX_MEGAPIXELS = 50;
+constexpr int HEADER_BYTES = 200;
 
 /* gdk-pixbuf would also take C source for a picture, so the formats are named here. */
 static const struct format {
@@ -21,20 +21,21 @@ static const struct format {
 
 static const struct format *find_format(const uint8_t *bytes, size_t size)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(formats) && strchr("\x89\xFFGBP", bytes[0]) != NULL; i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(formats) && strchr("\x89\xFFGBP", bytes[0]) != nullptr;
+         i++) {
         g_autoptr(GRegex) header =
-            g_regex_new(formats[i].header, G_REGEX_RAW | G_REGEX_DOTALL, 0, NULL);
+            g_regex_new(formats[i].header, G_REGEX_RAW | G_REGEX_DOTALL, 0, nullptr);
         if (g_regex_match_full(header, (const char *)bytes, (gssize)MIN(size, HEADER_BYTES), 0, 0,
-                               NULL, NULL)) {
+                               nullptr, nullptr)) {
             return &formats[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 bool picture_matches(const uint8_t *bytes, size_t size)
 {
-    return find_format(bytes, size) != NULL;
+    return find_format(bytes, size) != nullptr;
 }
 
 static bool is_over_limit(const struct box *whole)
@@ -52,8 +53,9 @@ static void check_size(GdkPixbufLoader *loader, int width, int height, struct bo
 }
 
 /* The loaders take a file that is cut short for one that is still on its way. */
-static void count_rows(G_GNUC_UNUSED GdkPixbufLoader *loader, G_GNUC_UNUSED int x,
-                       G_GNUC_UNUSED int y, G_GNUC_UNUSED int width, int height, int64_t *rows)
+static void count_rows([[maybe_unused]] GdkPixbufLoader *loader, [[maybe_unused]] int x,
+                       [[maybe_unused]] int y, [[maybe_unused]] int width, int height,
+                       int64_t *rows)
 {
     *rows += height;
 }
@@ -79,7 +81,7 @@ static void take_colours(struct bitmap *bitmap, const GdkPixbuf *pixbuf)
     int channels = gdk_pixbuf_get_n_channels(pixbuf);
     int backing = choose_backing(pixbuf);
     bitmap->whole = (struct box){.to = {width, height}};
-    bitmap->colours = g_new(uint16_t, (size_t)width * (size_t)height);
+    bitmap->colours = g_new(uint16_t, (size_t)box_area(&bitmap->whole));
     uint16_t *colour = bitmap->colours;
     for (int y = 0; y < height; y++) {
         const uint8_t *pixel =
@@ -101,9 +103,9 @@ bool bitmap_decode(struct bitmap *bitmap, const struct grid *grid, const uint8_t
     const struct format *format = find_format(bytes, size);
     *bitmap =
         (struct bitmap){.format = format->name, .is_lossy = strcmp(format->name, "JPEG") == 0};
-    g_autoptr(GError) error = NULL;
+    g_autoptr(GError) error = nullptr;
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(format->loader, &error);
-    if (loader == NULL) {
+    if (loader == nullptr) {
         return grid_fail(grid, 0, "%s", error->message);
     }
     g_signal_connect(loader, "size-prepared", G_CALLBACK(check_size), &bitmap->whole);
@@ -115,11 +117,11 @@ bool bitmap_decode(struct bitmap *bitmap, const struct grid *grid, const uint8_t
         return grid_fail(grid, 0, "%dx%d pixels is over the limit of %d million",
                          bitmap->whole.to[AXIS_X], bitmap->whole.to[AXIS_Y], MAX_MEGAPIXELS);
     }
-    bool has_ending = memmem(bytes, size, format->ending, strlen(format->ending)) != NULL;
-    if (!loaded || !has_ending || gdk_pixbuf_loader_get_pixbuf(loader) == NULL ||
+    bool has_ending = memmem(bytes, size, format->ending, strlen(format->ending)) != nullptr;
+    if (!loaded || !has_ending || gdk_pixbuf_loader_get_pixbuf(loader) == nullptr ||
         rows < bitmap->whole.to[AXIS_Y]) {
         return grid_fail(grid, 0, "the %s is damaged: %s", format->name,
-                         error != NULL ? error->message : "it ends too soon");
+                         error != nullptr ? error->message : "it ends too soon");
     }
     g_autoptr(GdkPixbuf) upright =
         gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(loader));

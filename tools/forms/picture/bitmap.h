@@ -5,7 +5,7 @@
 #include "tools/forms/grid.h"
 
 /* Five bits each of red, green and blue: few enough colours to look each one up in a table. */
-#define COLOUR_COUNT (1 << 15)
+constexpr int COLOUR_COUNT = 1 << 15;
 
 /* Columns and rows are treated alike, so sizes and places are indexed by axis. */
 enum axis {

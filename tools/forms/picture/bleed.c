@@ -1,6 +1,6 @@
 #include "tools/forms/picture/bleed.h"
 
-#define MIN_RIDGE 0.15F /* of the contrast between wall and floor */
+constexpr float MIN_RIDGE = 0.15F; /* of the contrast between wall and floor */
 
 /* The mean colour of a column or a row of pixels, along the core of `beside`. */
 static struct vector mean_colour(const struct view *view, int axis, double at,
@@ -8,7 +8,7 @@ static struct vector mean_colour(const struct view *view, int axis, double at,
 {
     int place = CLAMP((int)at, 0, view->bitmap->whole.to[axis] - 1);
     float share = 1.0F / (float)(beside->core_to - beside->core_from);
-    struct vector mean = {0};
+    struct vector mean = {};
     for (int along = beside->core_from; along < beside->core_to; along++) {
         mean = vector_add(mean, share, vector_of(bitmap_at(view->bitmap, axis, place, along)));
     }

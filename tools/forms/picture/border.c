@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#define MIN_STUB_PIXELS 3  /* wider than the tick of a chart */
-#define MAX_OFF_WALL    30 /* percent, of a margin that passes for wall */
+constexpr int MIN_STUB_PIXELS = 3; /* wider than the tick of a chart */
+constexpr int MAX_OFF_WALL = 30;   /* percent, of a margin that passes for wall */
 
 /* Of a column or a row, within the box of tiles. */
 static int count_floor(const struct tiles *tiles, const struct box *box, int axis, int at)

@@ -3,11 +3,11 @@
 #include <glib.h>
 
 /* In steps of a five-bit channel. */
-#define MIN_LEAD    2
-#define ORANGE_LEAD 13
+constexpr int MIN_LEAD = 2;
+constexpr int ORANGE_LEAD = 13;
 
-#define GREEN_SPREAD 1.5F
-#define RED_SPREAD   0.45F
+constexpr float GREEN_SPREAD = 1.5F;
+constexpr float RED_SPREAD = 0.45F;
 
 /* Whether a channel stands out so far that the colour has its hue. `spread` allows for the shades
  * between it and the next hue. */

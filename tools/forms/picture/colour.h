@@ -3,13 +3,12 @@
 #define TOOLS_FORMS_PICTURE_COLOUR_H
 
 #include <math.h>
-#include <stdbool.h>
 
 /* Noise keeps a colour within this distance. */
-#define SAME_COLOUR 22
+constexpr int SAME_COLOUR = 22;
 
 /* A colour with more is plainly no grey. */
-#define VIVID_CHROMA 44
+constexpr int VIVID_CHROMA = 44;
 
 struct vector {
     float light, blue, red;

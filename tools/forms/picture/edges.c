@@ -1,7 +1,7 @@
 #include "tools/forms/picture/edges.h"
 
-#define MAX_SCANS     300 /* rows or columns to look along; a few to each tile */
-#define NOISE_PERCENT 20
+constexpr int MAX_SCANS = 300; /* rows or columns to look along; a few to each tile */
+constexpr int NOISE_PERCENT = 20;
 
 static int wall_without_noise(struct shade shade)
 {
@@ -28,7 +28,7 @@ static inline void count_edge(const struct edges *edges, const struct view *view
 
 struct edges edges_find(const struct view *view, const struct box *frame, int axis)
 {
-    struct edges edges = {frame->from[axis], frame->to[axis], {0}};
+    struct edges edges = {frame->from[axis], frame->to[axis], {}};
     for (int edge = 0; edge < EDGE_COUNT; edge++) {
         edges.pixels[edge] = g_new0(float, (size_t)edges.to + 1);
     }
@@ -65,7 +65,7 @@ struct exact_tiles edges_find_exact(const struct edges edges[AXIS_COUNT], bool w
 {
     int pitch = 0;
     bool has_marks = false;
-    int bands[AXIS_COUNT] = {0};
+    int bands[AXIS_COUNT] = {};
     int thinnest[AXIS_COUNT] = {G_MAXINT, G_MAXINT};
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         for (int before = edges[axis].from, at = before + 1; at <= edges[axis].to; at++) {
@@ -82,7 +82,7 @@ struct exact_tiles edges_find_exact(const struct edges edges[AXIS_COUNT], bool w
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         /* A pitch that nothing is as thin as comes from stretching, or from rounding. */
         if (bands[axis] > 2 && thinnest[axis] != pitch) {
-            return (struct exact_tiles){0};
+            return (struct exact_tiles){};
         }
         tiles.is_dense =
             tiles.is_dense &&

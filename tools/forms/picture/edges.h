@@ -5,7 +5,7 @@
 #include "tools/forms/picture/view.h"
 
 /* Of the lines between tiles. A grid that is too fine has edges on at most two of three. */
-#define EDGES_MIN_FILLING 0.76
+constexpr double EDGES_MIN_FILLING = 0.76;
 
 enum edge {
     EDGE_INTO_WALL,

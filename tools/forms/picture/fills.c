@@ -1,6 +1,6 @@
 #include "tools/forms/picture/fills.h"
 
-#define MAX_LABELS 4 /* more are numbers on all tiles, and no marks */
+constexpr int MAX_LABELS = 4; /* more are numbers on all tiles, and no marks */
 
 void fills_check(const struct tiles *tiles, const struct grid *grid, const struct survey *survey)
 {

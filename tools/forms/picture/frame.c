@@ -3,10 +3,10 @@
 #include "tools/forms/picture/colour.h"
 #include "tools/forms/picture/palette.h"
 
-#define TICK_PIXELS        8
-#define CORNER_PIXELS      2 /* that smoothing may round off an outline */
-#define MAX_OUTLINE_PIXELS 6
-#define MIN_SIDE           3
+constexpr int TICK_PIXELS = 8;
+constexpr int CORNER_PIXELS = 2; /* that smoothing may round off an outline */
+constexpr int MAX_OUTLINE_PIXELS = 6;
+constexpr int MIN_SIDE = 3;
 
 /* Ink is all that has not the colour of the paper round it. */
 struct sheet {
@@ -92,8 +92,8 @@ static struct stretch next_stretch(const int *ink, int from, int to, int bridge)
 static bool drop_labels(struct box *box, int axis, const int *ink)
 {
     int bridge = 2 + box_size(box, axis) / 100; /* the light lines of a table */
-    struct stretch best = {0};
-    struct stretch second = {0};
+    struct stretch best = {};
+    struct stretch second = {};
     for (struct stretch next = {.to = box->from[axis]}; next.to < box->to[axis];) {
         next = next_stretch(ink, next.to, box->to[axis], bridge);
         if (next.ink > second.ink) {

@@ -4,7 +4,7 @@
 
 #include "tools/forms/picture/bitmap.h"
 
-#define FRAME_MAX_LAYERS 7
+constexpr int FRAME_MAX_LAYERS = 7;
 
 struct frame {
     struct box box;

@@ -3,13 +3,13 @@
 #include <complex.h>
 #include <math.h>
 
-#define MAX_PEAKS        (4 * LATTICE_MAX_CELLS)
-#define MIN_PEAK_SHARE   0.04F /* of the longest edge */
-#define SPARE_LINES      3     /* that may lie beyond either end of the frame */
-#define MIN_PITCH        2.4
-#define STEPS_PER_CELL   24
-#define MIN_AGREEMENT    0.6
-#define MAX_SQUARE_ERROR 0.06
+constexpr int MAX_PEAKS = 4 * LATTICE_MAX_CELLS;
+constexpr float MIN_PEAK_SHARE = 0.04F; /* of the longest edge */
+constexpr int SPARE_LINES = 3;          /* that may lie beyond either end of the frame */
+constexpr double MIN_PITCH = 2.4;
+constexpr int STEPS_PER_CELL = 24;
+constexpr double MIN_AGREEMENT = 0.6;
+constexpr double MAX_SQUARE_ERROR = 0.06;
 
 /* A straight edge, or several in a row. Wound round a circle once per pitch, edges add up where the
  * pitch is right, and the angle of their sum is their place within it. */
@@ -54,7 +54,7 @@ static void find_peaks(struct peaks *peaks, const struct edges *edges)
  */
 static void measure_filling(struct lattice *lattice, const struct peaks *peaks)
 {
-    double pixels[LATTICE_MAX_CELLS + 2 * SPARE_LINES] = {0};
+    double pixels[LATTICE_MAX_CELLS + 2 * SPARE_LINES] = {};
     double wall = lattice->wall - (lattice->wall > 0.7 * lattice->pitch ? lattice->pitch : 0);
     for (const struct peak *peak = peaks->of; peak < peaks->of + peaks->count; peak++) {
         double place = peak->at - lattice->into - (peak->edge == EDGE_OUT_OF_WALL ? wall : 0);
@@ -83,16 +83,16 @@ static struct lattice lattice_at(double pitch, const double complex sums[2], int
 
 int lattice_fit(const struct edges *edges, struct lattice fits[LATTICE_MAX_FITS])
 {
-    struct peaks peaks = {0};
+    struct peaks peaks = {};
     find_peaks(&peaks, edges);
     double length = edges->to - edges->from;
     double most_cells = MIN(MIN(LATTICE_MAX_CELLS, length / MIN_PITCH), 4 * peaks.count);
-    double complex last_sums[2] = {0};
+    double complex last_sums[2] = {};
     double last_agreement = 1;
     bool was_rising = false;
     int count = 0;
     for (int step = 1; step <= STEPS_PER_CELL * most_cells && count < LATTICE_MAX_FITS; step++) {
-        double complex sums[2] = {0};
+        double complex sums[2] = {};
         for (struct peak *peak = peaks.of; peak < peaks.of + peaks.count; peak++) {
             peak->wound *= peak->turn;
             sums[peak->edge] += peak->wound;

@@ -7,8 +7,8 @@
 #include "tools/forms/picture/edges.h"
 
 /* More than a maze may have, so that a refusal can give the size. */
-#define LATTICE_MAX_CELLS 128
-#define LATTICE_MAX_FITS  8
+constexpr int LATTICE_MAX_CELLS = 128;
+constexpr int LATTICE_MAX_FITS = 8;
 
 /* Wall may begin at `into` and ends `wall` pixels later, again and again. Between plain tiles, that
  * is next to nothing or next to the whole pitch. */

@@ -4,17 +4,17 @@
 
 #include <math.h>
 
-#define BLUR_PIXELS 1.5
-#define MIN_STAIN   11
+constexpr double BLUR_PIXELS = 1.5;
+constexpr int MIN_STAIN = 11;
 
 /* Shares of a wall's weight. From MAX_OPEN to MIN_CLOSED, a piece of line is neither. */
-#define MAX_BARE    0.14F
-#define MAX_OPEN    0.28F
-#define MIN_CLOSED  0.52F
-#define MAX_LOPSIDE 0.7F
+constexpr float MAX_BARE = 0.14F;
+constexpr float MAX_OPEN = 0.28F;
+constexpr float MIN_CLOSED = 0.52F;
+constexpr float MAX_LOPSIDE = 0.7F;
 
 /* Rounding to whole pixels makes one line nearly twice as bold as the next. */
-#define MIN_BOLDNESS 0.6F
+constexpr float MIN_BOLDNESS = 0.6F;
 
 /* Values, to be ranked. */
 struct ranking {
@@ -52,8 +52,8 @@ static void weigh_line(struct line *line, const struct tiles *tiles, int axis, i
 {
     int from = (int)lround(tiles->strips[axis][at].from - BLUR_PIXELS);
     int to = (int)lround(tiles->strips[axis][at].to + BLUR_PIXELS);
-    struct ranking walls = {0};
-    struct ranking rednesses = {0};
+    struct ranking walls = {};
+    struct ranking rednesses = {};
     for (int across = 0; across < tiles->size[!axis]; across++) {
         const struct strip *cell = &tiles->strips[!axis][across];
         if (!cell->holds_walls) {
@@ -80,8 +80,8 @@ struct scale {
 /* Most inner lines have both, and a grid's faint lines may run through the open pieces. */
 static struct scale find_scale(const struct tiles *tiles, int axis, const struct line *lines)
 {
-    struct ranking open = {0};
-    struct ranking closed = {0};
+    struct ranking open = {};
+    struct ranking closed = {};
     for (int at = 1; at < tiles->size[axis] - 1; at++) {
         if (tiles->strips[axis][at].is_line) {
             rank(&open, -lines[at].lightest); /* of two, the median is then the lighter */

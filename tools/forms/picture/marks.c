@@ -3,11 +3,11 @@
 #include "tools/forms/picture/patch.h"
 
 /* Of the most pixels that the hue has on any tile. */
-#define MAX_SPECK_SHARE 0.2
-#define MIN_DOT_SHARE   0.6
+constexpr double MAX_SPECK_SHARE = 0.2;
+constexpr double MIN_DOT_SHARE = 0.6;
 
-#define MAX_DOTS        4
-#define MIN_ROUTE_TILES 3
+constexpr int MAX_DOTS = 4;
+constexpr int MIN_ROUTE_TILES = 3;
 
 /* Where green lies, or red. */
 struct paint {
@@ -93,7 +93,7 @@ static void mark_tip(const struct paint *paint, int beginning)
 static enum shape mark_piece(const struct paint *paint, const struct piece *piece,
                              const struct paint *other)
 {
-    struct patch patch = {0};
+    struct patch patch = {};
     int cells = 0;
     for (int i = 0; i < piece->count; i++) {
         patch_add(&patch, &paint->patches[piece->tiles[i]]);
@@ -123,7 +123,7 @@ static enum shape mark_piece(const struct paint *paint, const struct piece *piec
 
 static void mark_ends(const struct paint *paint, const struct paint *other)
 {
-    int pieces[SHAPE_ROUTE + 1] = {0};
+    int pieces[SHAPE_ROUTE + 1] = {};
     struct area left = paint->area;
     struct piece piece;
     for (int i = 0; i < tiles_count(paint->tiles); i++) {

@@ -1,14 +1,19 @@
 #include "tools/forms/picture/oddness.h"
 
-#define MAX_POINTS    4
-#define NEVER         (MAX_POINTS + 1)
-#define MARKED_POINTS (-2) /* a reading that misses the marks has taken them for something else */
-#define MISFIT_POINTS 2
+constexpr int MAX_POINTS = 4;
+constexpr int NEVER = MAX_POINTS + 1;
 
-#define FEW_LOOPS      3 /* most mazes have none, and one that is meant to have loops has more */
-#define WALLS_BY_MARKS 6
-#define FEW_TILES      50
-#define MAX_RING_TILES 100 /* up to here, a few loops may well make a path all round */
+/* A reading that misses the marks has taken them for something else. */
+constexpr int MARKED_POINTS = -2;
+
+constexpr int MISFIT_POINTS = 2;
+
+/* Most mazes have none, and one that is meant to have loops has more. */
+constexpr int FEW_LOOPS = 3;
+
+constexpr int WALLS_BY_MARKS = 6;
+constexpr int FEW_TILES = 50;
+constexpr int MAX_RING_TILES = 100; /* up to here, a few loops may well make a path all round */
 
 /* The name completes "tiles with". */
 struct sign {
@@ -24,7 +29,7 @@ struct sum {
 
 static struct sum add_up(const struct sign *signs, size_t count)
 {
-    struct sum sum = {0};
+    struct sum sum = {};
     for (const struct sign *sign = signs; sign < signs + count; sign++) {
         if (sign->holds) {
             sum.points += sign->points;
@@ -139,7 +144,7 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
     }
     /* Any small blot on paper is a maze with no route. */
     bool may_be_blot = it->has_margin && tile_count < FEW_TILES && !it->is_marked;
-    return may_be_blot && !survey->has_route ? "no route in so few of them" : NULL;
+    return may_be_blot && !survey->has_route ? "no route in so few of them" : nullptr;
 }
 
 /* Sharp dark tiles with nothing else on them mean what they show, however odd a maze that is, so

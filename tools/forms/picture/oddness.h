@@ -8,13 +8,13 @@
 #include "tools/forms/picture/traits.h"
 
 /* A reading is taken only if every other is odder by this much. */
-#define ODDNESS_CLEAR_LEAD 2
+constexpr int ODDNESS_CLEAR_LEAD = 2;
 
 struct oddness {
     int points;
     bool is_literal;       /* so plainly the maze that no other frame need be tried */
     const char *objection; /* the oddest trait, if it is too odd to take even with no rival */
-    const char *doubt;     /* why a tile or two may be wrong, or NULL */
+    const char *doubt;     /* why a tile or two may be wrong, or nullptr */
 };
 
 struct oddness oddness_of(const struct traits *it, const struct survey *survey, int tile_count);

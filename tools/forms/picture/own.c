@@ -45,7 +45,7 @@ bool own_picture_read(struct grid *grid, const struct bitmap *bitmap)
         return false;
     }
     grid_allocate(grid, width / WRITER_TILE_PIXELS, height / WRITER_TILE_PIXELS);
-    int counts[DRAWN_COUNT + 1] = {0};
+    int counts[DRAWN_COUNT + 1] = {};
     bool has_margin = true;
     for (int i = 0; i < grid->width * grid->height && counts[DRAWN_COUNT] == 0; i++) {
         struct tile tile = grid_tile(grid, i);

@@ -2,17 +2,17 @@
 
 #include "tools/forms/picture/colour.h"
 
-#define BLACK 0
+constexpr int BLACK = 0;
 
-#define MAX_SAMPLES       500000
-#define MIDDLE_WEIGHT     8 /* times that of the whole picture */
-#define MAX_MIDDLE_WEIGHT 256
-#define MIN_MAIN_SHARE    0.001
-#define MIN_DRAWING_SHARE 0.6 /* of the main colours together; a photograph has less */
-#define MAX_FLAT_COLOURS  8
-#define MIN_CONTRAST      40
-#define MAX_LINE_CONTRAST 60
-#define MAX_PLAIN_CHROMA  20
+constexpr int MAX_SAMPLES = 500'000;
+constexpr int MIDDLE_WEIGHT = 8; /* times that of the whole picture */
+constexpr int MAX_MIDDLE_WEIGHT = 256;
+constexpr double MIN_MAIN_SHARE = 0.001;
+constexpr double MIN_DRAWING_SHARE = 0.6; /* of the main colours together; a photograph has less */
+constexpr int MAX_FLAT_COLOURS = 8;
+constexpr int MIN_CONTRAST = 40;
+constexpr int MAX_LINE_CONTRAST = 60;
+constexpr int MAX_PLAIN_CHROMA = 20;
 
 /* Each colour's share of the box. Rows are sampled askew, so that no thin line slips between. */
 static float *share_colours(const struct bitmap *bitmap, const struct box *box,

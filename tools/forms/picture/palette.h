@@ -4,9 +4,9 @@
 
 #include "tools/forms/picture/bitmap.h"
 
-#define PALETTE_MAX_COLOURS 7
-#define PALETTE_MAX_FLOORS  3
-#define PALETTE_MAX_SCHEMES (PALETTE_MAX_FLOORS * PALETTE_MAX_COLOURS + 1)
+constexpr int PALETTE_MAX_COLOURS = 7;
+constexpr int PALETTE_MAX_FLOORS = 3;
+constexpr int PALETTE_MAX_SCHEMES = PALETTE_MAX_FLOORS * PALETTE_MAX_COLOURS + 1;
 
 struct scheme {
     uint16_t wall, floor;

@@ -3,11 +3,11 @@
 #include <math.h>
 
 /* In tiles, or in cells where there are walls between them. */
-#define REACH_OUTSIDE 1.5
-#define MAX_DOT       1.6
-#define MAX_ROUND_DOT 2.5
+constexpr double REACH_OUTSIDE = 1.5;
+constexpr double MAX_DOT = 1.6;
+constexpr double MAX_ROUND_DOT = 2.5;
 
-#define MAX_OFF_CENTRE 0.36 /* of the way to the next tile's centre */
+constexpr double MAX_OFF_CENTRE = 0.36; /* of the way to the next tile's centre */
 
 void patch_add(struct patch *patch, const struct patch *more)
 {
@@ -37,8 +37,8 @@ struct patch patch_on_tile(const struct tiles *tiles, int index, enum hue hue, b
         box.to[axis] = MIN(bitmap->whole.to[axis], (int)lround(strip->to + after));
         area *= (int)lround(strip_width(strip));
     }
-    struct patch patch = {0};
-    for (struct block block = {0}; bitmap_next_block(bitmap, &box, &block);) {
+    struct patch patch = {};
+    for (struct block block = {}; bitmap_next_block(bitmap, &box, &block);) {
         struct shade shade = tiles->view->shades[block.colour];
         if (shade_is_painted(shade) && shade.hue == hue) {
             struct patch more = {.pixels = box_area(&block.box), .span = block.box};
@@ -71,7 +71,7 @@ bool patch_is_sliver(const struct patch *patch)
 
 int patch_locate(const struct patch *patch, const struct tiles *tiles)
 {
-    int place[AXIS_COUNT] = {0};
+    int place[AXIS_COUNT] = {};
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         int last = tiles->size[axis] - 1;
         double from = strip_centre(&tiles->strips[axis][0]);

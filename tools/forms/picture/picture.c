@@ -4,7 +4,7 @@
 #include "tools/forms/picture/own.h"
 #include "tools/forms/picture/search.h"
 
-#define MAX_DISPUTED_WALLS 4
+constexpr int MAX_DISPUTED_WALLS = 4;
 
 static enum walls_wanted walls_named(const char *wall)
 {
@@ -106,7 +106,7 @@ static bool is_rival(const struct reading *other, const struct reading *best)
            (walls > 0 && walls <= MAX_DISPUTED_WALLS && is_credible && !best->is_sharp);
 }
 
-/* Of readings in order of oddness. NULL, with the cause, if none can be trusted. */
+/* Of readings in order of oddness. nullptr, with the cause, if none can be trusted. */
 static const struct reading *choose(const struct grid *grid, const struct reading *first,
                                     const struct reading *end)
 {
@@ -116,29 +116,29 @@ static const struct reading *choose(const struct grid *grid, const struct readin
     }
     if (best == end || count_differences(best, first, false) > 0) {
         refuse(grid, first->misfit);
-        return NULL;
+        return nullptr;
     }
     for (const struct reading *other = first; other < end; other++) {
         if (is_rival(other, best)) {
             refuse_for_rival(grid, best, other);
-            return NULL;
+            return nullptr;
         }
     }
     bool is_vouched_for = picture_names_colour(grid->options->wall) && best->is_sharp;
-    if (best->oddness.objection != NULL && !is_vouched_for) {
+    if (best->oddness.objection != nullptr && !is_vouched_for) {
         grid_error(grid, 0,
                    "the best fit is %dx%d tiles with %s, which is likely a misreading; use a sharp "
                    "picture with dark walls, cropped to the maze",
                    best->grid.width, best->grid.height, best->oddness.objection);
-        return NULL;
+        return nullptr;
     }
-    if (best->oddness.doubt != NULL && !picture_names_colour(grid->options->wall)) {
+    if (best->oddness.doubt != nullptr && !picture_names_colour(grid->options->wall)) {
         grid_error(grid, 0,
                    "the best fit is %dx%d tiles with %s; use a larger or sharper picture, or add "
                    "--wall %s and compare it with what convert prints",
                    best->grid.width, best->grid.height, best->oddness.doubt,
                    best->has_dark_walls ? "black" : "white");
-        return NULL;
+        return nullptr;
     }
     return best;
 }
@@ -156,7 +156,7 @@ static void take_reading(struct grid *grid, const struct reading *reading, const
                   grid->height / 2);
     }
     grid_note(grid, "%s is wall", reading->has_dark_walls ? "dark" : "light");
-    if (reading->oddness.doubt != NULL) {
+    if (reading->oddness.doubt != nullptr) {
         grid_note(grid, "it has %s: compare the maze with the picture", reading->oddness.doubt);
     }
     if (reading->has_margin) {
@@ -166,22 +166,22 @@ static void take_reading(struct grid *grid, const struct reading *reading, const
 
 static bool read_any(struct grid *grid, const struct bitmap *bitmap)
 {
-    struct misfit misfit = {0};
+    struct misfit misfit = {};
     g_autoptr(GArray) readings = search_readings(bitmap, walls_named(grid->options->wall), &misfit);
     if (readings->len == 0) {
         return refuse(grid, misfit);
     }
     const struct reading *first = &g_array_index(readings, struct reading, 0);
     const struct reading *best = choose(grid, first, first + readings->len);
-    if (best != NULL) {
+    if (best != nullptr) {
         take_reading(grid, best, bitmap->format);
     }
-    return best != NULL;
+    return best != nullptr;
 }
 
 bool picture_read(struct grid *grid, const uint8_t *bytes, size_t size)
 {
-    struct bitmap bitmap = {0};
+    struct bitmap bitmap = {};
     bool read = bitmap_decode(&bitmap, grid, bytes, size) &&
                 (own_picture_read(grid, &bitmap) || read_any(grid, &bitmap));
     g_free(bitmap.colours);

@@ -6,8 +6,10 @@
 
 #include <math.h>
 
-#define MIN_FITTED_SIDE  4 /* a handful of tiles would fit any blur, or any part of a maze */
-#define TILES_PER_MISFIT 8 /* with more misfits, the lattice is wrong */
+/* A handful of tiles would fit any blur, or any part of a maze. */
+constexpr int MIN_FITTED_SIDE = 4;
+
+constexpr int TILES_PER_MISFIT = 8; /* with more misfits, the lattice is wrong */
 
 /* Returns how many there are. */
 static int find_first_misfit(const struct tiles *tiles, struct misfit *first)

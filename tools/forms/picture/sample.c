@@ -1,15 +1,15 @@
 #include "tools/forms/picture/sample.h"
 
 /* Percents of the wall's colour. */
-#define MIN_TINT     16
-#define MIN_FILL     30
-#define MIN_WALL     65
-#define MAX_OFF_WALL 25
-#define MAX_NOISE    45
+constexpr int MIN_TINT = 16;
+constexpr int MIN_FILL = 30;
+constexpr int MIN_WALL = 65;
+constexpr int MAX_OFF_WALL = 25;
+constexpr int MAX_NOISE = 45;
 
-#define LEVEL_STEP     5
-#define LEVELS         ((SHADE_MAX_WALL - SHADE_MIN_WALL) / LEVEL_STEP + 1)
-#define MIN_LABEL_SIDE 6
+constexpr int LEVEL_STEP = 5;
+constexpr int LEVELS = (SHADE_MAX_WALL - SHADE_MIN_WALL) / LEVEL_STEP + 1;
+constexpr int MIN_LABEL_SIDE = 6;
 
 /* Pixels. */
 struct tally {
@@ -27,7 +27,7 @@ static bool is_bare_wall(struct shade shade)
 static struct tally count_box(const struct view *view, const struct box *box)
 {
     struct tally tally = {.all = box_area(box)};
-    for (struct block block = {0}; bitmap_next_block(view->bitmap, box, &block);) {
+    for (struct block block = {}; bitmap_next_block(view->bitmap, box, &block);) {
         struct shade shade = view->shades[block.colour];
         int level = (shade.wall - SHADE_MIN_WALL) / LEVEL_STEP;
         int pixels = box_area(&block.box);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define MAX_LINE_RATIO 3 /* of the boldest line of a grid to the faintest */
+constexpr int MAX_LINE_RATIO = 3; /* of the boldest line of a grid to the faintest */
 
 static bool is_plain(const struct sample *sample, bool is_wall)
 {
@@ -52,7 +52,7 @@ static struct seams add_seams(struct seams seams, const struct tiles *tiles, int
 static void check_alike(const struct tiles *tiles, struct seams seams)
 {
     double noise = WEIGHT_MIN_LINE + tiles->pitch[AXIS_X] / 40;
-    if (seams.beside_boldest != NULL && seams.boldest > noise &&
+    if (seams.beside_boldest != nullptr && seams.boldest > noise &&
         seams.boldest > MAX_LINE_RATIO * seams.faintest) {
         seams.beside_boldest->misfit = CAUSE_STRAY_LINE;
     }

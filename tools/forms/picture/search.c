@@ -3,11 +3,11 @@
 #include <math.h>
 
 /* A fitted pitch, in exact tiles: of walls between corridors that are two wide, and four wide. */
-#define MIN_WIDE_PITCH 2.5
-#define MIN_THIN_PITCH 4.5
+constexpr double MIN_WIDE_PITCH = 2.5;
+constexpr double MIN_THIN_PITCH = 4.5;
 
 /* Exact tiles of more pixels are tiles, even where a lattice with wider cells nearly fits. */
-#define MAX_STROKE_PIXELS 4
+constexpr int MAX_STROKE_PIXELS = 4;
 
 struct search {
     struct view view;
@@ -30,7 +30,7 @@ static void note_misfit(const struct search *search, struct misfit misfit)
 static struct reading read_layout(struct search *search, enum layout layout,
                                   const struct lattice lattices[AXIS_COUNT])
 {
-    struct reading reading = {0};
+    struct reading reading = {};
     if (tiles_cut(&search->tiles, &search->view, &search->frame->box, layout, lattices)) {
         reading = reading_of(&search->tiles, search->frame);
         g_free(search->tiles.samples);
@@ -50,7 +50,7 @@ static void drop_no_plainer(struct search *search, int points)
 /* Returns whether the reading explains the whole frame. */
 static bool keep(struct search *search, struct reading reading)
 {
-    if (reading.grid.symbols == NULL) {
+    if (reading.grid.symbols == nullptr) {
         note_misfit(search, reading.misfit);
         return false;
     }
@@ -66,14 +66,14 @@ static bool keep(struct search *search, struct reading reading)
 static struct exact_tiles find_exact(const struct search *search, bool with_marks)
 {
     struct exact_tiles exact = edges_find_exact(search->edges, with_marks);
-    return exact.pitch > 1 || search->frame->is_flat ? exact : (struct exact_tiles){0};
+    return exact.pitch > 1 || search->frame->is_flat ? exact : (struct exact_tiles){};
 }
 
 static struct reading read_exact(struct search *search, struct exact_tiles exact)
 {
     const struct box *box = &search->frame->box;
     if (exact.pitch == 0) {
-        return (struct reading){0};
+        return (struct reading){};
     }
     int width = box_size(box, AXIS_X) / exact.pitch;
     int height = box_size(box, AXIS_Y) / exact.pitch;
@@ -90,7 +90,7 @@ static struct reading read_exact(struct search *search, struct exact_tiles exact
 static bool try_marked_tiles(struct search *search)
 {
     struct reading reading = read_exact(search, find_exact(search, true));
-    if (reading.grid.symbols != NULL && grid_count(&reading.grid, 'S') == 1 &&
+    if (reading.grid.symbols != nullptr && grid_count(&reading.grid, 'S') == 1 &&
         reading.misfit.cause == CAUSE_NONE) {
         return keep(search, reading);
     }

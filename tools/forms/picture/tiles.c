@@ -5,13 +5,13 @@
 
 #include <math.h>
 
-#define MAX_GRID_LINE_SHARE 0.3  /* of the pitch */
-#define MAX_WALL_SHARE      0.75 /* hairlines are never corridors */
-#define MIN_WALL_PIXELS     0.4
-#define MIN_CELL_PIXELS     2.5
-#define MAX_LINE_PIXELS     4.5
-#define MIN_LINED_CELL      4.5
-#define MIN_SHOWN_SHARE     0.25 /* of an outer tile; less is a sliver */
+constexpr double MAX_GRID_LINE_SHARE = 0.3; /* of the pitch */
+constexpr double MAX_WALL_SHARE = 0.75;     /* hairlines are never corridors */
+constexpr double MIN_WALL_PIXELS = 0.4;
+constexpr double MIN_CELL_PIXELS = 2.5;
+constexpr double MAX_LINE_PIXELS = 4.5;
+constexpr double MIN_LINED_CELL = 4.5;
+constexpr double MIN_SHOWN_SHARE = 0.25; /* of an outer tile; less is a sliver */
 
 /* Adds as much of a strip as lies between `first` and `last`. */
 static void add_strip(struct tiles *tiles, int axis, struct strip strip, int first, int last)

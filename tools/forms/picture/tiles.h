@@ -5,7 +5,7 @@
 
 #include "tools/forms/picture/lattice.h"
 
-#define TILES_MAX_SIDE (2 * LATTICE_MAX_CELLS + 8)
+constexpr int TILES_MAX_SIDE = 2 * LATTICE_MAX_CELLS + 8;
 
 /* Why tiles do not explain a picture. Of several causes, the later in this list says more. */
 enum cause {

@@ -2,12 +2,12 @@
 
 #include "tools/forms/picture/bleed.h"
 
-#define BRIGHT           105
-#define MAX_PALE_CHROMA  30 /* of paper and pastels */
-#define WIDE_WALL_RATIO  1.4
-#define BLEED_PIXELS     12 /* a JPEG keeps hue in blocks of 16 */
-#define TINY_CELL_PIXELS 6  /* with a wall */
-#define TINY_PIXELS      4
+constexpr int BRIGHT = 105;
+constexpr int MAX_PALE_CHROMA = 30; /* of paper and pastels */
+constexpr double WIDE_WALL_RATIO = 1.4;
+constexpr int BLEED_PIXELS = 12;    /* a JPEG keeps hue in blocks of 16 */
+constexpr int TINY_CELL_PIXELS = 6; /* with a wall */
+constexpr int TINY_PIXELS = 4;
 
 static void describe_colours(struct traits *traits, struct scheme scheme)
 {
@@ -63,8 +63,8 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
 
 static int count_walls_on_rim(const struct grid *grid)
 {
-    int tiles[READER_MAX_SIDE / 2 + 1] = {0};
-    int walls[READER_MAX_SIDE / 2 + 1] = {0};
+    int tiles[READER_MAX_SIDE / 2 + 1] = {};
+    int walls[READER_MAX_SIDE / 2 + 1] = {};
     for (int i = 0; i < grid->width * grid->height; i++) {
         struct tile tile = grid_tile(grid, i);
         int ring =

@@ -1,15 +1,15 @@
 #include "tools/forms/picture/view.h"
 
-#define MAX_PAINTS 6
-#define MAX_BLEED  0.6F /* of the wall's chroma */
+constexpr int MAX_PAINTS = 6;
+constexpr float MAX_BLEED = 0.6F; /* of the wall's chroma */
 
 /* A fainter paint may be the noise of a lossy format, and so has no hue. */
-#define MIN_LOSSY_MARK (1.5F * SAME_COLOUR)
+constexpr float MIN_LOSSY_MARK = 1.5F * SAME_COLOUR;
 
 /* Shares of a blend. Sharpening overshoots, and a thin wall may be far darker than the scheme's
  * colour, which is then that of its blur. */
-#define OVERSHOOT 0.3F
-#define MAX_WALL  (SHADE_MAX_WALL / 100.0F)
+constexpr float OVERSHOOT = 0.3F;
+constexpr float MAX_WALL = SHADE_MAX_WALL / 100.0F;
 
 /* Colours are taken as steps from the floor's. */
 struct mixer {
@@ -70,7 +70,7 @@ static void try_paint(const struct mixer *mixer, struct blend *blend, const stru
 /* The unexplained colour that shows the most; or one with no error, if there is none. */
 static struct blend find_paint(const GArray *blends, const struct bitmap *bitmap)
 {
-    struct blend paint = {0};
+    struct blend paint = {};
     float most = 0;
     for (guint i = 0; i < blends->len; i++) {
         const struct blend *blend = &g_array_index(blends, struct blend, i);

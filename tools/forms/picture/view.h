@@ -14,8 +14,8 @@ struct shade {
     uint8_t hue; /* enum hue, of the paint */
 };
 
-#define SHADE_MIN_WALL (-100)
-#define SHADE_MAX_WALL 400
+constexpr int SHADE_MIN_WALL = -100;
+constexpr int SHADE_MAX_WALL = 400;
 
 struct view {
     const struct bitmap *bitmap;

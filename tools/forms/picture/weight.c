@@ -1,6 +1,6 @@
 #include "tools/forms/picture/weight.h"
 
-#define MAX_SCANS 48 /* across a piece */
+constexpr int MAX_SCANS = 48; /* across a piece */
 
 struct weight weight_of(const struct view *view, int axis, int from, int to,
                         const struct strip *beside)
@@ -10,7 +10,7 @@ struct weight weight_of(const struct view *view, int axis, int from, int to,
     int step = 1 + (beside->core_to - beside->core_from) / MAX_SCANS;
     int scans = (beside->core_to - beside->core_from + step - 1) / step;
     float length = (float)scans;
-    struct weight weight = {0};
+    struct weight weight = {};
     for (int along = beside->core_from; along < beside->core_to; along += step) {
         int off_centre = 2 * ((along - beside->core_from) / step) + 1 - scans;
         float side = (float)(2 * CLAMP(off_centre, -1, 1));

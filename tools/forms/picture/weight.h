@@ -5,7 +5,7 @@
 
 #include "tools/forms/picture/tiles.h"
 
-#define WEIGHT_MIN_LINE 0.45F /* less is noise */
+constexpr float WEIGHT_MIN_LINE = 0.45F; /* less is noise */
 
 /* What lies across a piece of line, summed. `wall` and `paint` are in pixels. */
 struct weight {

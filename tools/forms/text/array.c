@@ -8,13 +8,13 @@
 
 #include <string.h>
 
-#define MAX_DEPTH 16
+constexpr int MAX_DEPTH = 16;
 
 /* A number that no tile would be, as 0x01 and 0xFF may. */
 #define HEX_BITS "\\b0x(?!0*\\d\\b|ff\\b)[\\da-f]"
 
 /* No maze takes more, so a huge array is refused without being stored. */
-#define MAX_ROWS (20 * READER_MAX_TILES)
+constexpr int MAX_ROWS = 20 * READER_MAX_TILES;
 
 struct array {
     GPtrArray *rows;
@@ -66,7 +66,7 @@ static void close_list(struct scanner *scanner)
         struct list *outer = &scanner->lists[scanner->depth - 1];
         g_autoptr(GPtrArray) of_values =
             list_rows_of_values(list, outer->is_code || scanner->depth == 1);
-        if (of_values != NULL) {
+        if (of_values != nullptr) {
             offer(scanner, of_values, list->begin);
         }
         if (!outer->is_code) {
@@ -116,9 +116,9 @@ static void add_word(struct scanner *scanner, struct list *list, struct token to
 {
     g_autofree char *value = g_strndup(token.value, token.value_length);
     bool is_hex_tile = !scanner->hex_is_bits && g_ascii_strncasecmp(value, "0x", 2) == 0;
-    g_autofree char *bits = is_hex_tile ? NULL : flat_bits(value, scanner->low_bit_first);
+    g_autofree char *bits = is_hex_tile ? nullptr : flat_bits(value, scanner->low_bit_first);
     bool continues_line = strcmp(value, "...") == 0 && list->own_rows->len == 0; /* in MATLAB */
-    if (bits != NULL) {
+    if (bits != nullptr) {
         struct row *row = add_row(scanner, list, ROW_OF_BITS);
         row->text = token.value;
         row_add_characters(row, bits);
@@ -180,9 +180,9 @@ bool array_read(struct grid *grid, const char *text)
     g_autoptr(GArray) arrays = g_array_new(FALSE, FALSE, sizeof(struct array));
     g_array_set_clear_func(arrays, clear_array);
     struct scanner scanner = {.grid = grid, .at = text, .line = 1, .arrays = arrays};
-    scanner.hex_is_bits = strcasestr(text, "0x") != NULL &&
+    scanner.hex_is_bits = strcasestr(text, "0x") != nullptr &&
                           g_regex_match_simple(HEX_BITS, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-    scanner.low_bit_first = strstr(text, "_bits[") != NULL; /* as in an XBM file */
+    scanner.low_bit_first = strstr(text, "_bits[") != nullptr; /* as in an XBM file */
     open_list(&scanner);
     while (*scanner.at != '\0' && scanner.rows_made <= MAX_ROWS) {
         take_token(&scanner, token_at(scanner.at));

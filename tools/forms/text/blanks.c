@@ -79,9 +79,9 @@ static bool refuse_blank_line(const struct grid *grid, unsigned line)
 /* The height that a header such as "4,3" gives for rows of this width, or 0. */
 static long height_in_header(const char *text, int width)
 {
-    char *rest = NULL;
+    char *rest = nullptr;
     long a = strtol(text, &rest, 10);
-    long b = a > 0 ? strtol(rest + strspn(rest, ",;x \t"), NULL, 10) : 0;
+    long b = a > 0 ? strtol(rest + strspn(rest, ",;x \t"), nullptr, 10) : 0;
     if (a == width) {
         return b;
     }
@@ -98,12 +98,12 @@ static GPtrArray *find_sized_rows(const GPtrArray *rows, struct section maze)
     int width = rows_at(rows, maze.last)->full_length;
     long height = top > 0 ? height_in_header(rows_at(rows, top - 1)->text, width) : 0;
     if (height <= maze.last - top || height > rows_count(rows) - top) {
-        return NULL;
+        return nullptr;
     }
     for (int at = top; at < top + height; at++) {
         const struct row *row = rows_at(rows, at);
         if (row->full_length != width || (at > maze.last && row_length(row) > 0)) {
-            return NULL;
+            return nullptr;
         }
     }
     GPtrArray *sized = g_ptr_array_new();
@@ -164,8 +164,8 @@ static void note_blanks(const struct grid *grid, const struct frame *frame, cons
 bool blanks_to_grid(struct grid *grid, const GPtrArray *rows, struct section maze)
 {
     bool has_floor = rows_have_floor(rows);
-    g_autoptr(GPtrArray) sized = has_floor ? NULL : find_sized_rows(rows, maze);
-    if (sized != NULL) {
+    g_autoptr(GPtrArray) sized = has_floor ? nullptr : find_sized_rows(rows, maze);
+    if (sized != nullptr) {
         return rows_to_grid(grid, sized, 0, false);
     }
     struct frame frame = crop((struct row **)rows->pdata + maze.first, maze.last - maze.first + 1);

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define NO_BREAK_SPACE 0xA0
-#define BY_LINES       (G_REGEX_MULTILINE | G_REGEX_RAW)
+constexpr int NO_BREAK_SPACE = 0xA0;
+constexpr GRegexCompileFlags BY_LINES = G_REGEX_MULTILINE | G_REGEX_RAW;
 
 /* A long string of Python's, and strings such as "#..#\n". */
 #define TRIPLE_QUOTES    "\"\"\"\\\\?|'''\\\\?"
@@ -66,8 +66,8 @@ static bool has_match(const char *text, const char *pattern)
 
 static char *replace_all(const char *text, const char *pattern, const char *replacement)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, BY_LINES, 0, NULL);
-    return g_regex_replace(regex, text, (gssize)strlen(text), 0, replacement, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, BY_LINES, 0, nullptr);
+    return g_regex_replace(regex, text, (gssize)strlen(text), 0, replacement, 0, nullptr);
 }
 
 GString *clean_text(const char *bytes, size_t size)
@@ -88,6 +88,6 @@ char *clean_wrapped_rows(const char *text)
     if (has_match(text, AFFIXED_ROWS)) {
         return replace_all(text, ROW_PREFIX "|" ROW_SUFFIX, "\f");
     }
-    bool has_escapes = strstr(text, "\\n\"") != NULL || strstr(text, "\\n'") != NULL;
+    bool has_escapes = strstr(text, "\\n\"") != nullptr || strstr(text, "\\n'") != nullptr;
     return replace_all(text, has_escapes ? ESCAPED_ROW_ENDS : TRIPLE_QUOTES, "\f");
 }

@@ -138,11 +138,11 @@ bool drawing_read(struct grid *grid)
     struct drawing drawing = {.text = grid, .post = *grid_at(grid, 0, 0)};
     find_pitch(&drawing);
     struct grid tiles = *grid;
-    tiles.symbols = NULL;
-    tiles.lines = NULL;
+    tiles.symbols = nullptr;
+    tiles.lines = nullptr;
     unsigned bad_line = read_tiles(&drawing, &tiles);
     if (bad_line != 0) {
-        bad_line = tiles.symbols == NULL ? first_stray_line(&drawing) : bad_line;
+        bad_line = tiles.symbols == nullptr ? first_stray_line(&drawing) : bad_line;
         grid_clear(&tiles);
         if (grid->options->wall[0] != '\0' || !check_no_label(&drawing)) {
             return grid->options->wall[0] != '\0';

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define MIN_SIDE 3
+constexpr int MIN_SIDE = 3;
 
 struct sheet {
     const gunichar *symbols;
@@ -20,7 +20,7 @@ char *flat_bits(const char *value, bool low_bit_first)
                  ? strspn(value + 2, G_CSET_DIGITS "abcdefABCDEF")
                  : 0;
     if (digits == 0 || value[2 + digits + strspn(value + 2 + digits, "uUlL")] != '\0') {
-        return NULL;
+        return nullptr;
     }
     GString *bits = g_string_new(digits % 2 == 1 ? "0000" : "");
     for (size_t i = 0; i < 4 * digits; i++) {
@@ -89,8 +89,8 @@ GPtrArray *flat_find_rows(const GPtrArray *parts)
     int first_line = 0; /* its values, which are most likely a row */
     for (guint i = 0; i < parts->len; i++) {
         const struct row *part = parts->pdata[i];
-        if (part->bad_field != NULL || part->spelling == ROW_OF_CHARACTERS) {
-            return NULL;
+        if (part->bad_field != nullptr || part->spelling == ROW_OF_CHARACTERS) {
+            return nullptr;
         }
         is_bitmap = is_bitmap && part->spelling == ROW_OF_BITS;
         g_array_append_vals(symbols, part->symbols->data, part->symbols->len);
@@ -106,7 +106,7 @@ GPtrArray *flat_find_rows(const GPtrArray *parts)
          !fits && stride <= ROW_MAX_LENGTH && stride < (int)symbols->len; stride += unit) {
         fits = fit_sheet(&sheet, symbols, stride, is_bitmap);
     }
-    GPtrArray *rows = fits ? rows_new() : NULL;
+    GPtrArray *rows = fits ? rows_new() : nullptr;
     for (int y = 0; fits && y < sheet.height; y++) {
         struct row *row = row_new(g_array_index(lines, unsigned, y *sheet.stride), ROW_OF_FIELDS);
         g_array_append_vals(row->symbols, &sheet.symbols[y * sheet.stride + sheet.left],

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#define MAX_CHARACTER_BYTES 128
-#define MIN_WIDTH           4
+constexpr int MAX_CHARACTER_BYTES = 128;
+constexpr int MIN_WIDTH = 4;
 
 /* What the rows with no label are like. */
 struct model {
@@ -23,7 +23,7 @@ static bool is_plain_row(const GPtrArray *rows, int index, int length)
 
 static void study_plain_rows(struct model *model, const GPtrArray *rows)
 {
-    g_autoptr(GHashTable) first_rows = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) first_rows = g_hash_table_new(nullptr, nullptr);
     GString *characters = model->characters;
     for (int i = 0; i < rows_count(rows); i++) {
         struct row *row = rows_at(rows, i);
@@ -35,7 +35,7 @@ static void study_plain_rows(struct model *model, const GPtrArray *rows)
              at = g_utf8_next_char(at)) {
             gunichar character = g_utf8_get_char(at);
             const struct row *first = g_hash_table_lookup(first_rows, GUINT_TO_POINTER(character));
-            if (first == NULL) {
+            if (first == nullptr) {
                 g_hash_table_insert(first_rows, GUINT_TO_POINTER(character), row);
             } else if (first != row && !symbol_in(character, characters->str)) {
                 g_string_append_unichar(characters, character);
@@ -51,20 +51,20 @@ static bool is_label(const char *line, const char *from, const char *to)
     for (const char *at = line; *at != '\0'; at = g_utf8_next_char(at)) {
         if (at < from || at >= to) {
             letters +=
-                strchr("\"'`()[]<>:=", *at) != NULL ? 2 : g_unichar_isalpha(g_utf8_get_char(at));
+                strchr("\"'`()[]<>:=", *at) != nullptr ? 2 : g_unichar_isalpha(g_utf8_get_char(at));
         }
     }
     return letters >= 2;
 }
 
-/* A copy of the longest stretch of these characters, if the rest is a label; else NULL. */
+/* A copy of the longest stretch of these characters, if the rest is a label; else nullptr. */
 static char *find_stretch(const char *line, const char *characters)
 {
     const char *best_from = line;
     const char *best_to = line;
     for (const char *from = line, *at = line; *at != '\0';) {
         const char *next = g_utf8_next_char(at);
-        bool is_separator = strchr(ROW_SEPARATORS, *at) != NULL;
+        bool is_separator = strchr(ROW_SEPARATORS, *at) != nullptr;
         bool belongs = symbol_in(g_utf8_get_char(at), characters);
         bool is_mark = !belongs && from < at && symbol_in(g_utf8_get_char(next), characters);
         if (!(belongs || is_mark) || (is_separator && from == at)) {
@@ -76,16 +76,16 @@ static char *find_stretch(const char *line, const char *characters)
         at = next;
     }
     return is_label(line, best_from, best_to) ? g_strndup(best_from, (size_t)(best_to - best_from))
-                                              : NULL;
+                                              : nullptr;
 }
 
-/* NULL unless that stretch is exactly a row. */
+/* nullptr unless that stretch is exactly a row. */
 static struct row *split_stretch(const struct model *model, const struct row *row,
                                  const char *characters)
 {
     char *stretch = find_stretch(row->text, characters);
-    if (stretch == NULL) {
-        return NULL;
+    if (stretch == nullptr) {
+        return nullptr;
     }
     struct row *bare = split_line(model->splitter, (struct line){row->line, stretch});
     bare->text = row->text;
@@ -118,18 +118,18 @@ static bool is_banner(const struct row *bare, const struct row *neighbour)
                   (size_t)length * sizeof(gunichar)) == 0;
 }
 
-/* The row without its label, or NULL if it has none. */
+/* The row without its label, or nullptr if it has none. */
 static struct row *find_bare_row(const struct model *model, const struct row *row,
                                  const struct row *neighbour)
 {
-    bool has_more = row->bad_field != NULL || row_trimmed_length(row) > model->width;
+    bool has_more = row->bad_field != nullptr || row_trimmed_length(row) > model->width;
     if (!has_more || 2 * row_length(neighbour) < model->width) {
-        return NULL;
+        return nullptr;
     }
-    g_autofree char *with_marks = g_strconcat(model->characters->str, ROW_MARKS, NULL);
+    g_autofree char *with_marks = g_strconcat(model->characters->str, ROW_MARKS, nullptr);
     struct row *bare = split_stretch(model, row, model->characters->str);
-    bare = bare != NULL ? bare : split_stretch(model, row, with_marks);
-    if (bare != NULL && is_banner(bare, neighbour)) {
+    bare = bare != nullptr ? bare : split_stretch(model, row, with_marks);
+    if (bare != nullptr && is_banner(bare, neighbour)) {
         g_clear_pointer(&bare, row_free);
     }
     return bare;
@@ -137,7 +137,7 @@ static struct row *find_bare_row(const struct model *model, const struct row *ro
 
 void labels_strip(GPtrArray *rows, const struct splitter *splitter)
 {
-    g_autoptr(GString) characters = g_string_new(NULL);
+    g_autoptr(GString) characters = g_string_new(nullptr);
     struct model model = {
         .splitter = splitter, .length = rows_usual(rows).length, .characters = characters};
     study_plain_rows(&model, rows);
@@ -147,7 +147,7 @@ void labels_strip(GPtrArray *rows, const struct splitter *splitter)
     for (int i = 0; i < rows_count(rows); i++) {
         struct row *bare =
             find_bare_row(&model, rows_at(rows, i), find_neighbour(rows, i, model.length));
-        if (bare != NULL) {
+        if (bare != nullptr) {
             row_pad(bare, model.length);
             bare->full_length = model.length;
             row_free(rows_at(rows, i));

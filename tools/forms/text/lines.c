@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MIN_NUMBERED_LINES 3
+constexpr int MIN_NUMBERED_LINES = 3;
 
 GArray *lines_cut(const struct grid *grid, char *text)
 {
@@ -12,8 +12,8 @@ GArray *lines_cut(const struct grid *grid, char *text)
      * one line, as in the console's `load`. */
     const char *rest = text + strcspn(text, "\n");
     const char *partings = rest[strspn(rest, "\n")] == '\0' ? "\f/" : "\f";
-    for (unsigned number = 1; text != NULL; number++) {
-        for (char *parts = strsep(&text, "\n"); parts != NULL;) {
+    for (unsigned number = 1; text != nullptr; number++) {
+        for (char *parts = strsep(&text, "\n"); parts != nullptr;) {
             struct line line = {number, strsep(&parts, partings)};
             if (*line.text != '\0') {
                 g_array_append_val(lines, line);
@@ -21,7 +21,7 @@ GArray *lines_cut(const struct grid *grid, char *text)
         }
         if (lines->len > LINES_MAX) {
             grid_error(grid, number, "the text is over the limit of %d lines", LINES_MAX);
-            return NULL;
+            return nullptr;
         }
     }
     return g_steal_pointer(&lines);
@@ -30,7 +30,7 @@ GArray *lines_cut(const struct grid *grid, char *text)
 /* What follows the number at the start of a line, such as 7, "7" or R's [7,]. */
 static const char *skip_number(const char *text, unsigned long *number)
 {
-    char *end = NULL;
+    char *end = nullptr;
     const char *digits = text + strspn(text, " \"[");
     *number = strtoul(digits, &end, 10);
     return end == digits ? text : end + (g_str_has_prefix(end, ",]") ? 2 : *end == '"');
@@ -56,7 +56,7 @@ size_t lines_find_numbering(const GArray *lines, const char *separators)
 
 const char *lines_skip_numbering(const char *line, size_t column)
 {
-    const char *rest = skip_number(line, &(unsigned long){0});
+    const char *rest = skip_number(line, &(unsigned long){});
     size_t length = (size_t)(rest - line);
     size_t gap = strspn(rest, LINES_AFTER_NUMBER);
     if (length == 0 || gap == 0) {

@@ -4,15 +4,15 @@
 
 #include "tools/forms/grid.h"
 
-#define LINES_MAX 20000
+constexpr int LINES_MAX = 20'000;
 
 struct line {
     unsigned number;
     const char *text;
 };
 
-/* A `struct line` for each that is not empty. They point into `text`, which is changed. NULL, with
- * the grid's error set, for too many. */
+/* A `struct line` for each that is not empty. They point into `text`, which is changed. nullptr,
+ * with the grid's error set, for too many. */
 GArray *lines_cut(const struct grid *grid, char *text);
 
 /* Exports and listings number their rows: 0, 1, 2 or 1, 2, 3. Returns the first column at which

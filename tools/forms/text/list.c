@@ -5,11 +5,11 @@
 #include <string.h>
 
 /* Smaller lists are places and directions, as in {{0, 1}, {1, 0}}. */
-#define MIN_WIDTH 3
+constexpr int MIN_WIDTH = 3;
 
 int list_count_tiles(const GPtrArray *rows)
 {
-    struct usual usual = rows->len < 2 ? (struct usual){0} : rows_usual(rows);
+    struct usual usual = rows->len < 2 ? (struct usual){} : rows_usual(rows);
     bool is_maze = usual.length >= MIN_WIDTH && 2 * usual.count >= rows_count(rows);
     return is_maze ? usual.length * usual.count : 0;
 }
@@ -36,8 +36,8 @@ static bool all_are(const GPtrArray *rows, enum row_spelling spelling)
 GPtrArray *list_rows_of_lists(const struct list *list)
 {
     GPtrArray *cropped =
-        all_are(list->inner_rows, ROW_OF_BITS) ? flat_find_rows(list->inner_rows) : NULL;
-    return cropped != NULL ? cropped : g_ptr_array_ref(list->inner_rows);
+        all_are(list->inner_rows, ROW_OF_BITS) ? flat_find_rows(list->inner_rows) : nullptr;
+    return cropped != nullptr ? cropped : g_ptr_array_ref(list->inner_rows);
 }
 
 /* Strings may have wide walls among doubled blanks, and be equally long only as they look. */
@@ -82,21 +82,21 @@ GPtrArray *list_rows_of_values(const struct list *list, bool stands_alone)
 
     /* An outer wall shows where the rows end. Failing that, the lines do. */
     bool may_be_flat = stands_alone || is_bitmap || has_even_lines || is_over_a_row;
-    GPtrArray *walled = may_be_flat && values >= LIST_MIN_TILES ? flat_find_rows(parts) : NULL;
-    if (walled != NULL) {
+    GPtrArray *walled = may_be_flat && values >= LIST_MIN_TILES ? flat_find_rows(parts) : nullptr;
+    if (walled != nullptr) {
         return walled;
     }
     if (is_bitmap && stands_alone) {
         refuse_shared_lines(parts);
     }
     bool lines_are_rows = stands_alone || (has_even_lines && is_over_a_row && !is_bitmap);
-    return lines_are_rows ? g_ptr_array_ref(parts) : NULL;
+    return lines_are_rows ? g_ptr_array_ref(parts) : nullptr;
 }
 
 /* Its values were cut anew, or are too many for a row. */
 static bool is_whole_maze(const struct list *list, const GPtrArray *rows_of_values)
 {
-    return rows_of_values != NULL && list->own_rows->len > 1 &&
+    return rows_of_values != nullptr && list->own_rows->len > 1 &&
            (rows_of_values != list->own_rows || count_values(list->own_rows) > READER_MAX_SIDE);
 }
 
@@ -112,7 +112,7 @@ struct row *list_as_row(const struct list *list, const GPtrArray *rows_of_values
         const struct row *part = rows_at(parts, i);
         g_array_append_vals(joined->symbols, part->symbols->data, part->symbols->len);
         bool is_stray_string = part->spelling == ROW_OF_CHARACTERS && parts->len > 1;
-        if (joined->bad_field == NULL) {
+        if (joined->bad_field == nullptr) {
             joined->bad_field =
                 is_stray_string ? g_strndup(part->text, MIN(part->symbols->len, ROW_QUOTE_LENGTH))
                                 : g_strdup(part->bad_field);

@@ -5,7 +5,7 @@
 #include "tools/forms/text/rows.h"
 
 /* Fewer values are no flat maze, and no rival to a larger array. */
-#define LIST_MIN_TILES 16
+constexpr int LIST_MIN_TILES = 16;
 
 struct list {
     const char *begin;
@@ -22,8 +22,8 @@ int list_count_tiles(const GPtrArray *rows);
 /* The rows that its inner lists make. The caller unrefs them. */
 GPtrArray *list_rows_of_lists(const struct list *list);
 
-/* The rows that its own values make, which the caller unrefs; or NULL if they are just one row of
- * the list round it. It `stands_alone` if it is declared or has a key. */
+/* The rows that its own values make, which the caller unrefs; or nullptr if they are just one row
+ * of the list round it. It `stands_alone` if it is declared or has a key. */
 GPtrArray *list_rows_of_values(const struct list *list, bool stands_alone);
 
 /* The list as one row of the list round it, given those rows. One that is no row is kept as a bad

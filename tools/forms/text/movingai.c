@@ -17,7 +17,7 @@ static void read_size(const char *line, const char *word, int *size)
     guint64 value = 0;
     if (g_ascii_strncasecmp(line, word, strlen(word)) == 0) {
         line += strlen(word);
-        g_ascii_string_to_unsigned(line + strspn(line, " \t"), 10, 1, G_MAXINT, &value, NULL);
+        g_ascii_string_to_unsigned(line + strspn(line, " \t"), 10, 1, G_MAXINT, &value, nullptr);
         *size = (int)value;
     }
 }
@@ -38,7 +38,7 @@ static bool read_row(struct grid *grid, int y, const char *line, unsigned number
     }
     grid->lines[y] = number;
     for (int x = 0; x < grid->width; x++) {
-        *grid_at(grid, x, y) = strchr(WALLS, line[x]) != NULL ? GRID_WALL : GRID_FLOOR;
+        *grid_at(grid, x, y) = strchr(WALLS, line[x]) != nullptr ? GRID_WALL : GRID_FLOOR;
     }
     return true;
 }
@@ -50,7 +50,7 @@ bool movingai_read(struct grid *grid, const char *text)
     unsigned number = 0;
     int width = 0;
     int height = 0;
-    for (const char *line = ""; rest != NULL && g_ascii_strcasecmp(line, "map") != 0; number++) {
+    for (const char *line = ""; rest != nullptr && g_ascii_strcasecmp(line, "map") != 0; number++) {
         line = g_strstrip(strsep(&rest, "\n"));
         read_size(line, "width", &width);
         read_size(line, "height", &height);
@@ -63,7 +63,7 @@ bool movingai_read(struct grid *grid, const char *text)
     }
     grid_allocate(grid, width, height);
     int y = 0;
-    while (rest != NULL) {
+    while (rest != nullptr) {
         const char *line = g_strstrip(strsep(&rest, "\n"));
         number++;
         if (*line != '\0' && !read_row(grid, y++, line, number)) {

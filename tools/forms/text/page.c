@@ -43,7 +43,7 @@ bool page_read(struct grid *grid, const char *text)
 {
     g_autofree char *unwrapped = clean_wrapped_rows(text);
     g_autoptr(GArray) lines = lines_cut(grid, unwrapped);
-    if (lines == NULL) {
+    if (lines == nullptr) {
         return false;
     }
     struct splitter splitter;

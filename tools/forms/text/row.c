@@ -72,7 +72,7 @@ void row_join_pairs(struct row *row)
         if (MAX(symbol, next) < 0x80 && (symbol == next || symbol == ' ' || next == ' ')) {
             symbol = MAX(symbol, next);
             x++;
-        } else if (symbol == ' ' && length > 0 && row->bad_field == NULL) {
+        } else if (symbol == ' ' && length > 0 && row->bad_field == nullptr) {
             row->bad_field = g_strdup(" ");
         }
         g_array_index(row->symbols, gunichar, length++) = symbol;
@@ -90,7 +90,7 @@ void row_add_field(struct row *row, const struct grid *grid, const char *field)
         return;
     }
     row_add_characters(row, field);
-    if (row->bad_field == NULL) {
+    if (row->bad_field == nullptr) {
         row->bad_field =
             g_utf8_substring(field, 0, MIN(g_utf8_strlen(field, -1), ROW_QUOTE_LENGTH));
     }

@@ -5,7 +5,7 @@
 #include "tools/forms/grid.h"
 
 /* Drawings take several characters per tile, so text may be larger than a maze. */
-#define ROW_MAX_LENGTH (10 * READER_MAX_SIDE)
+constexpr int ROW_MAX_LENGTH = 10 * READER_MAX_SIDE;
 
 /* The usual marks, which a row may have though no other does. */
 #define ROW_MARKS "SEGFABK"
@@ -13,7 +13,7 @@
 #define ROW_SEPARATORS ",; \t"
 
 /* How much of a bad field a message quotes. */
-#define ROW_QUOTE_LENGTH 20
+constexpr int ROW_QUOTE_LENGTH = 20;
 
 enum row_spelling {
     ROW_OF_FIELDS,
@@ -43,7 +43,7 @@ static inline int row_length(const struct row *row)
 /* Whether it is just so many tiles. */
 static inline bool row_fits(const struct row *row, int length)
 {
-    return row->bad_field == NULL && row_length(row) == length;
+    return row->bad_field == nullptr && row_length(row) == length;
 }
 
 /* The length without blanks at the end. */

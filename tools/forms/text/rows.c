@@ -1,6 +1,6 @@
 #include "tools/forms/text/rows.h"
 
-#define REPLACEMENT_CHARACTER 0xFFFD
+constexpr int REPLACEMENT_CHARACTER = 0xFFFD;
 
 GPtrArray *rows_new(void)
 {
@@ -9,11 +9,11 @@ GPtrArray *rows_new(void)
 
 struct usual rows_usual(const GPtrArray *rows)
 {
-    g_autoptr(GHashTable) counts = g_hash_table_new(NULL, NULL);
-    struct usual usual = {0};
+    g_autoptr(GHashTable) counts = g_hash_table_new(nullptr, nullptr);
+    struct usual usual = {};
     for (int i = 0; i < rows_count(rows); i++) {
         int length = row_length(rows_at(rows, i));
-        if (length > 0 && rows_at(rows, i)->bad_field == NULL) {
+        if (length > 0 && rows_at(rows, i)->bad_field == nullptr) {
             int count = 1 + GPOINTER_TO_INT(g_hash_table_lookup(counts, GINT_TO_POINTER(length)));
             g_hash_table_insert(counts, GINT_TO_POINTER(length), GINT_TO_POINTER(count));
             if (count > usual.count || (count == usual.count && length > usual.length)) {
@@ -50,12 +50,12 @@ static bool check_row(const struct grid *grid, const struct row *row, int indent
             return grid_fail(grid, row->line,
                              "this row is in another encoding than UTF-8; save the file as UTF-8");
         }
-        if (row_symbol(row, x) == '\t' && row->bad_field == NULL) {
+        if (row_symbol(row, x) == '\t' && row->bad_field == nullptr) {
             return grid_fail(grid, row->line,
                              "a tab may stand for any number of tiles; replace it with blanks");
         }
     }
-    return row->bad_field == NULL ||
+    return row->bad_field == nullptr ||
            grid_fail(grid, row->line, "\"%s\" is no tile", row->bad_field);
 }
 

@@ -6,7 +6,7 @@ static bool has_start(const GPtrArray *rows, struct section section)
 {
     bool found = false;
     for (int at = section.first; at <= section.last && !found; at++) {
-        found = strchr(rows_at(rows, at)->text, 'S') != NULL;
+        found = strchr(rows_at(rows, at)->text, 'S') != nullptr;
     }
     return found;
 }
@@ -33,11 +33,11 @@ static bool are_two_mazes(const GPtrArray *rows, struct section above, struct se
 static unsigned find_spacing(const GPtrArray *rows, const bool *is_row, struct section all)
 {
     unsigned spacing = G_MAXUINT;
-    const struct row *before = NULL;
+    const struct row *before = nullptr;
     for (int at = all.first; at <= all.last; at++) {
         if (is_row[at]) {
             spacing =
-                before != NULL ? MIN(spacing, rows_at(rows, at)->line - before->line) : spacing;
+                before != nullptr ? MIN(spacing, rows_at(rows, at)->line - before->line) : spacing;
             before = rows_at(rows, at);
         }
     }

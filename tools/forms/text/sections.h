@@ -4,7 +4,7 @@
 
 #include "tools/forms/text/rows.h"
 
-#define SECTION_MIN_ROWS 3
+constexpr int SECTION_MIN_ROWS = 3;
 
 /* Cuts `all` where a title or an empty line parts one maze from the next, and not where it merely
  * interrupts one. `is_row` says which rows may be a maze's. Returns a `struct section` for each. */

@@ -5,15 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MIN_TITLE_LETTERS 3
-#define MAX_MAIN_SYMBOLS  5
-#define COMMON_ONE_IN     20 /* of the symbols, for a letter to be common */
-#define OTHER_ONE_IN      5  /* of the symbols, at most, are not the main ones */
-#define MAX_SCRAP         2
-#define MAX_NEW_MARKS     2
+constexpr int MIN_TITLE_LETTERS = 3;
+constexpr int MAX_MAIN_SYMBOLS = 5;
+constexpr int COMMON_ONE_IN = 20; /* of the symbols, for a letter to be common */
+constexpr int OTHER_ONE_IN = 5;   /* of the symbols, at most, are not the main ones */
+constexpr int MAX_SCRAP = 2;
+constexpr int MAX_NEW_MARKS = 2;
 
 /* Non-ASCII symbols share a few slots, which is enough to tell rows from titles. */
-#define SLOTS 256
+constexpr int SLOTS = 256;
 
 /* Lines that are no rows, though they may be spelled like them. */
 #define SIZE_OR_PLACE  "^\\s*(100|[1-9]?\\d)([\\s,;x]+(100|[1-9]?\\d))?[\\s,;]*$"
@@ -41,7 +41,7 @@ static bool is_usual(const struct page *page, const struct row *row)
 
 static bool is_ruler(const struct page *page, const struct row *row)
 {
-    return g_regex_match(page->ruler, row->text, 0, NULL);
+    return g_regex_match(page->ruler, row->text, 0, nullptr);
 }
 
 static void count_row(struct page *page, const struct row *row, int change)
@@ -93,7 +93,7 @@ static bool looks_like_row(const struct page *page, int index)
 {
     const struct row *row = rows_at(page->rows, index);
     bool is_header =
-        strcmp(row->text, "#") == 0 || g_regex_match(page->numbers, row->text, 0, NULL);
+        strcmp(row->text, "#") == 0 || g_regex_match(page->numbers, row->text, 0, nullptr);
     /* A file that was cut short may end in a row as short as a header. */
     bool ends_file = index == page->last + 1 && index == rows_count(page->rows) - 1;
     bool underlines_title = index > 0 && index < page->first &&
@@ -103,8 +103,8 @@ static bool looks_like_row(const struct page *page, int index)
         return false;
     }
     /* A row with one long bad field, such as #REF!, is mostly not in the alphabet. */
-    bool has_one_bad_field = row->bad_field != NULL && row->good_fields == page->usual_length - 1 &&
-                             row->good_fields > 2;
+    bool has_one_bad_field = row->bad_field != nullptr &&
+                             row->good_fields == page->usual_length - 1 && row->good_fields > 2;
     return has_one_bad_field || is_in_alphabet(page, row);
 }
 
@@ -156,7 +156,7 @@ static int compare_counts(const void *a, const void *b)
 /* Prose, code and lists have many symbols, and several small letters among the common ones. */
 static bool has_few_symbols(const struct page *page)
 {
-    int counts[SLOTS] = {0};
+    int counts[SLOTS] = {};
     int symbols = 0;
     for (int at = page->first; at <= page->last; at++) {
         const struct row *row = rows_at(page->rows, at);
@@ -196,8 +196,8 @@ static bool is_mostly_rows(const struct page *page, const bool *is_row)
 bool sieve_rows(const GPtrArray *rows, bool *is_row, struct section *all)
 {
     g_autoptr(GRegex) numbers =
-        g_regex_new(SIZE_OR_PLACE "|" PLACES "|" COLUMN_NUMBERS, 0, 0, NULL);
-    g_autoptr(GRegex) ruler = g_regex_new(RULER, 0, 0, NULL);
+        g_regex_new(SIZE_OR_PLACE "|" PLACES "|" COLUMN_NUMBERS, 0, 0, nullptr);
+    g_autoptr(GRegex) ruler = g_regex_new(RULER, 0, 0, nullptr);
     struct page page = {
         .rows = rows, .last = rows_count(rows) - 1, .numbers = numbers, .ruler = ruler};
     page.usual_length = rows_usual(rows).length;

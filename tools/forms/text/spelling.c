@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define MIN_TABLE_FIELDS 3
+constexpr int MIN_TABLE_FIELDS = 3;
 
 struct spelling {
     const char *name;
@@ -34,7 +34,7 @@ static bool occurs(const struct spelling *spelling, const GArray *lines)
     for (guint i = 0; i < lines->len && !found; i++) {
         const char *text = g_array_index(lines, struct line, i).text;
         found = spelling->joins_pairs ? !g_str_is_ascii(text)
-                                      : strchr(text, spelling->separators[0]) != NULL;
+                                      : strchr(text, spelling->separators[0]) != nullptr;
     }
     return found;
 }
@@ -42,12 +42,12 @@ static bool occurs(const struct spelling *spelling, const GArray *lines)
 static bool is_separated(const struct spelling *spelling, const struct row *row,
                          const struct row *neighbour)
 {
-    bool is_sure = spelling->only_among == NULL;
+    bool is_sure = spelling->only_among == nullptr;
     bool has_words = row->has_word && row->good_fields >= MIN_TABLE_FIELDS;
-    if (!is_sure && !has_words && strpbrk(row->text, spelling->only_among) == NULL) {
+    if (!is_sure && !has_words && strpbrk(row->text, spelling->only_among) == nullptr) {
         return false;
     }
-    if (row->bad_field == NULL) {
+    if (row->bad_field == nullptr) {
         return row_length(row) >= 2;
     }
     /* A table of fields that are no tiles must be refused, not read as characters instead. */
@@ -64,7 +64,7 @@ static struct trial try_spelling(const struct grid *grid, const GArray *lines,
                                        .separators = spelling->separators,
                                        .joins_pairs = spelling->joins_pairs}};
     trial.rows = split_lines(&trial.splitter, lines);
-    if (spelling->separators == NULL) {
+    if (spelling->separators == nullptr) {
         struct usual usual = rows_usual(trial.rows);
         trial.count = usual.count;
         trial.length = usual.length;
@@ -83,7 +83,7 @@ static struct trial try_spelling(const struct grid *grid, const GArray *lines,
 /* Lines with separators are often equally long too, so separators need only two thirds as many. */
 static bool beats(const struct trial *rival, const struct trial *best)
 {
-    if (rival->spelling->separators != NULL && best->spelling->separators == NULL) {
+    if (rival->spelling->separators != nullptr && best->spelling->separators == nullptr) {
         return rival->count > 0 && 3 * rival->count >= 2 * best->count;
     }
     return rival->count > best->count;

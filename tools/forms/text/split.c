@@ -5,7 +5,7 @@
 static char *unquote(char *text)
 {
     size_t length = strlen(text);
-    if (length < 2 || strchr("\"'", text[0]) == NULL || text[length - 1] != text[0]) {
+    if (length < 2 || strchr("\"'", text[0]) == nullptr || text[length - 1] != text[0]) {
         return text;
     }
     text[length - 1] = '\0';
@@ -15,7 +15,7 @@ static char *unquote(char *text)
 static void add_fields(struct row *row, const struct splitter *splitter, char *text)
 {
     bool is_row_number = splitter->numbering > 0;
-    while (text != NULL) {
+    while (text != nullptr) {
         char *field = g_strstrip(strsep(&text, splitter->separators));
         if (*field == '\0' && splitter->separators[0] == ' ') {
             continue; /* a run of blanks is one separator */
@@ -32,7 +32,7 @@ static void add_fields(struct row *row, const struct splitter *splitter, char *t
 static void add_tail(struct row *row, const char *separators, const char *tail)
 {
     for (; *tail != '\0'; tail++) {
-        if (separators == NULL ? *tail == ' ' : *tail == separators[0] && *tail != ' ') {
+        if (separators == nullptr ? *tail == ' ' : *tail == separators[0] && *tail != ' ') {
             row_add_characters(row, " ");
         }
     }
@@ -40,14 +40,14 @@ static void add_tail(struct row *row, const char *separators, const char *tail)
 
 struct row *split_line(const struct splitter *splitter, struct line line)
 {
-    bool has_fields = splitter->separators != NULL;
+    bool has_fields = splitter->separators != nullptr;
     struct row *row = row_new(line.number, has_fields ? ROW_OF_FIELDS : ROW_OF_CHARACTERS);
     row->text = line.text;
     const char *from = !has_fields && splitter->numbering > 0
                            ? lines_skip_numbering(line.text, splitter->numbering)
                            : line.text;
     const char *tail = strchr(from, '\0');
-    while (tail > from && strchr(ROW_SEPARATORS, tail[-1]) != NULL) {
+    while (tail > from && strchr(ROW_SEPARATORS, tail[-1]) != nullptr) {
         tail--;
     }
     g_autofree char *body = g_strndup(from, (size_t)(tail - from));
@@ -81,7 +81,7 @@ static void trim_rows(GPtrArray *rows)
 /* The |---|---| under the head of a table in Markdown. */
 static bool is_table_rule(const struct splitter *splitter, const char *text)
 {
-    return g_strcmp0(splitter->separators, "|") == 0 && strstr(text, "--") != NULL &&
+    return g_strcmp0(splitter->separators, "|") == 0 && strstr(text, "--") != nullptr &&
            text[strspn(text, "|-: ")] == '\0';
 }
 
@@ -89,7 +89,7 @@ GPtrArray *split_lines(struct splitter *splitter, const GArray *lines)
 {
     GPtrArray *rows = rows_new();
     splitter->numbering = lines_find_numbering(
-        lines, splitter->separators != NULL ? splitter->separators : LINES_AFTER_NUMBER);
+        lines, splitter->separators != nullptr ? splitter->separators : LINES_AFTER_NUMBER);
     for (guint i = 0; i < lines->len; i++) {
         struct line line = g_array_index(lines, struct line, i);
         if (!is_table_rule(splitter, line.text)) {

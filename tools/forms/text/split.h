@@ -7,7 +7,7 @@
 
 struct splitter {
     const struct grid *grid;
-    const char *separators; /* NULL if each character is a tile */
+    const char *separators; /* nullptr if each character is a tile */
     bool joins_pairs;       /* see row_join_pairs */
     size_t numbering;       /* see lines_find_numbering */
 };

@@ -11,7 +11,7 @@
 
 static bool read_tiles(struct grid *grid, const char *text)
 {
-    if (strstr(text, "<svg") != NULL) {
+    if (strstr(text, "<svg") != nullptr) {
         return grid_fail(grid, 0, "this is an SVG drawing; export it as PNG");
     }
     if (movingai_matches(text)) {
@@ -38,7 +38,7 @@ static bool read_tiles(struct grid *grid, const char *text)
 
 static const char *skip_lines(const char *text, unsigned count)
 {
-    for (; count > 0 && strchr(text, '\n') != NULL; count--) {
+    for (; count > 0 && strchr(text, '\n') != nullptr; count--) {
         text = strchr(text, '\n') + 1;
     }
     return text;
@@ -50,16 +50,16 @@ static bool is_dark(const struct grid *grid, const GRegex *dark_line, const char
     const char *from = skip_lines(text, grid->line_above);
     const char *to =
         grid->maze_count > 1 ? skip_lines(text, grid->lines[0] - 1) : strchr(text, '\0');
-    return from < to && g_regex_match_full(dark_line, from, to - from, 0, 0, NULL, NULL);
+    return from < to && g_regex_match_full(dark_line, from, to - from, 0, 0, nullptr, nullptr);
 }
 
 bool text_read(struct grid *grid, const char *bytes, size_t size)
 {
     g_autoptr(GString) text = clean_text(bytes, size);
     g_autoptr(GRegex) dark_line =
-        g_regex_new(DARK_LINE, G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+        g_regex_new(DARK_LINE, G_REGEX_MULTILINE | G_REGEX_CASELESS | G_REGEX_RAW, 0, nullptr);
     g_autofree char *rest =
-        g_regex_replace_literal(dark_line, text->str, (gssize)text->len, 0, "", 0, NULL);
+        g_regex_replace_literal(dark_line, text->str, (gssize)text->len, 0, "", 0, nullptr);
     if (!read_tiles(grid, rest)) {
         return false;
     }

@@ -1,7 +1,6 @@
 #include "tools/forms/text/token.h"
 
 #include <glib.h>
-#include <stdbool.h>
 #include <string.h>
 
 #define WORD_ENDS "[{()}]:=;,#/\"'\\ \t\n"
@@ -42,7 +41,7 @@ struct token token_at(const char *at)
     static const char *const signs[] = {
         [TOKEN_OPEN] = "[{(", [TOKEN_CLOSE] = "]})", [TOKEN_KEY] = ":=", [TOKEN_BREAK] = "\n;"};
     for (size_t kind = 0; kind < G_N_ELEMENTS(signs); kind++) {
-        if (strchr(signs[kind], *at) != NULL) {
+        if (strchr(signs[kind], *at) != nullptr) {
             return (struct token){.kind = (enum token_kind)kind, .length = 1};
         }
     }

@@ -3,12 +3,12 @@
 
 #define BLOCKS "█▓▒"
 
-#define MAX_TILE_WIDTH 3
-#define MAX_SPACING    5
+constexpr int MAX_TILE_WIDTH = 3;
+constexpr int MAX_SPACING = 5;
 
 /* Fewer tiles than these may come in pairs by chance: inside an outer wall, and without one. */
-#define MIN_WALLED_TILES 20
-#define MIN_OPEN_TILES   48
+constexpr int MIN_WALLED_TILES = 20;
+constexpr int MIN_OPEN_TILES = 48;
 
 /* Characters from tile to tile, if only blanks lie between them; else 1. */
 static int find_spacing(const struct grid *grid)

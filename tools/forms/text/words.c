@@ -3,10 +3,10 @@
 #include <string.h>
 
 #define WORD_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._+-"
-#define MAX_WORD_BYTES  26 /* of a number as NumPy saves it */
-#define MAX_CANDIDATES  512
-#define MIN_COUNT       3
-#define ONE_IN          25 /* fields, at least, is a word that is a tile */
+constexpr int MAX_WORD_BYTES = 26; /* of a number as NumPy saves it */
+constexpr int MAX_CANDIDATES = 512;
+constexpr int MIN_COUNT = 3;
+constexpr int ONE_IN = 25; /* fields, at least, is a word that is a tile */
 
 static const struct {
     const char *name;
@@ -25,7 +25,7 @@ static bool spell_number(const char *field, struct symbol_text *spelled)
     if (is_packed || !g_ascii_isdigit(field[field[0] == '-'])) {
         return false;
     }
-    char *end = NULL;
+    char *end = nullptr;
     g_ascii_formatd(spelled->text, sizeof spelled->text, "%g", g_ascii_strtod(field, &end) + 0.0);
     return *end == '\0';
 }
@@ -43,12 +43,12 @@ static bool spell_name(const char *field, struct symbol_text *spelled)
 
 void words_collect(const struct grid *grid, const char *text)
 {
-    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     g_autoptr(GPtrArray) in_order = g_ptr_array_new();
     unsigned fields = 0;
     for (const char *at = text; *(at += strcspn(at, WORD_CHARACTERS)) != '\0'; fields++) {
         size_t length = strspn(at, WORD_CHARACTERS);
-        char field[MAX_WORD_BYTES + 1] = {0};
+        char field[MAX_WORD_BYTES + 1] = {};
         memcpy(field, at, length <= MAX_WORD_BYTES ? length : 0);
         at += length;
         struct symbol_text word;
@@ -80,7 +80,8 @@ gunichar words_symbol(const struct grid *grid, const char *field)
     }
     for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
         bool is_mark = g_ascii_isalpha((char)known[i].symbol);
-        const char *name = is_mark && strchr(field, '.') != NULL ? strrchr(field, '.') + 1 : field;
+        const char *name =
+            is_mark && strchr(field, '.') != nullptr ? strrchr(field, '.') + 1 : field;
         if (g_ascii_strcasecmp(name, known[i].name) == 0 && (!is_mark || grid->words->len > 0)) {
             return known[i].symbol;
         }

@@ -16,7 +16,7 @@
 
 #define STRIP_CELLS      4
 #define CELLS            (OLED_PAGES * STRIP_CELLS)
-#define CELL_SLOTS(side) ((OLED_WIDTH / STRIP_CELLS + (side)-1) / (side))
+#define CELL_SLOTS(side) ((OLED_WIDTH / STRIP_CELLS + (side) - 1) / (side))
 #define REPAIR_TICKS     128
 
 /* The console is silent for the millisecond that a cell takes, so while it is talking, only this
