@@ -207,7 +207,7 @@ static void the_hardest_pictures_are_not_misread(void **)
     /* clang-format off */
     static const int seeds[] = {
         /* a thin wall or a gap beside a fill */
-        115, 562, 652, 2041, 5863, 7977, 7033939,
+        115, 562, 652, 2041, 5863, 7977, 7033939, 14029796,
         /* colour that bleeds over a wall */
         1678, 2093, 4975, 803522, 834315, 1037858, 2002991,
         /* marks on a thin outer wall */
@@ -215,13 +215,15 @@ static void the_hardest_pictures_are_not_misread(void **)
         /* a mark that spills, or noise like one */
         108, 607167, 7578, 14353, 301476, 504907, 10008704,
         /* a lattice that is too fine or too coarse */
-        565, 900646, 2355, 15744, 22072, 2007098,
+        565, 900646, 2355, 15744, 22072, 2007098, 20069730,
         /* a route that passes for wall or floor */
         719758, 831788, 1030467, 300912, 309758, 515553, 8037500, 11028226,
         /* wall and floor swapped */
         768, 1296, 19800, 105318, 11032547, 12013698,
         /* a margin that passes for wall */
         1236, 101885, 105665, 307546, 11013890,
+        /* an island that passes for the whole maze */
+        20016839, 20032589,
     };
     /* clang-format on */
     assert_none_misread(draw, seeds, G_N_ELEMENTS(seeds));
@@ -232,13 +234,17 @@ static void the_hardest_small_jpegs_are_not_misread(void **)
     /* clang-format off */
     static const int seeds[] = {
         /* colour that bleeds over a wall */
-        4011018, 4013189, 12026445, 8012945,
+        4011018, 4013189, 12026445, 8012945, 20031685,
         /* colour that bleeds into the likeness of a wall */
         4021302, 4028499, 4029359, 4035869,
         /* a margin that passes for wall or floor */
-        11000651, 11002715, 11030099, 12027250,
+        11000651, 11002715, 11030099, 12027250, 20010157,
         /* a route that passes for a mark or a wall */
-        11029865, 13009571,
+        11029865, 13009571, 20126646,
+        /* a route that passes for floor, or hides the marks */
+        20101118, 20126235,
+        /* wall and floor swapped */
+        14019160, 14023350, 14028125, 20090849,
         /* a small maze with a path all round */
         4007539, 4024289, 4025339,
     };

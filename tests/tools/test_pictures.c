@@ -110,6 +110,12 @@ static void a_drawn_route_is_floor_even_in_the_colour_of_the_exit(void **)
                        maze);
 }
 
+static void a_route_that_runs_past_the_last_tile_does_not_end_there(void **)
+{
+    expect_of_painting("#######\n#*****#\n#.###*#\n#.#***#\n#######\n", "\x80\x40\0", WHITE, 70, 50,
+                       "", "the ends are not clear");
+}
+
 static void a_sharp_maze_with_no_route_is_not_turned_inside_out(void **)
 {
     const char *maze =
@@ -271,6 +277,7 @@ int main(void)
         cmocka_unit_test(tiles_may_have_any_size_and_colour),
         cmocka_unit_test(blocks_in_a_terminal_may_have_lines_between_their_rows),
         cmocka_unit_test(a_drawn_route_is_floor_even_in_the_colour_of_the_exit),
+        cmocka_unit_test(a_route_that_runs_past_the_last_tile_does_not_end_there),
         cmocka_unit_test(a_sharp_maze_with_no_route_is_not_turned_inside_out),
         cmocka_unit_test(light_walls_need_no_outer_wall),
         cmocka_unit_test(an_unlikely_maze_is_refused_until_its_walls_are_named),

@@ -23,6 +23,23 @@ void fills_check(const struct tiles *tiles, const struct grid *grid, const struc
     }
 }
 
+/* A line that goes on past a tile has its end elsewhere. A search, which forks, may well do so. */
+static bool runs_past(const struct area *drawn, int tile)
+{
+    for (int i = 0; i < drawn->width * drawn->height; i++) {
+        if (drawn->has[i] && area_count_neighbours(drawn, i) > 2) {
+            return false;
+        }
+    }
+    return area_count_neighbours(drawn, tile) == 2;
+}
+
+static bool reaches_end(const struct area *drawn, int end, bool is_gap)
+{
+    /* A route may stop in the cell before a gap. */
+    return is_gap ? area_touches(drawn, end) : drawn->has[end] && !runs_past(drawn, end);
+}
+
 void fills_question_ends(const struct tiles *tiles, const struct grid *grid,
                          const struct survey *survey)
 {
@@ -42,10 +59,8 @@ void fills_question_ends(const struct tiles *tiles, const struct grid *grid,
         first = first < 0 && drawn.has[i] ? i : first;
         last = drawn.has[i] ? i : last;
     }
-    /* A route may stop in the cell before a gap. */
-    bool is_at_ends = survey->gaps == 2 ? area_touches(&drawn, survey->start) &&
-                                              area_touches(&drawn, survey->exit)
-                                        : drawn.has[survey->start] && drawn.has[survey->exit];
+    bool is_at_ends = reaches_end(&drawn, survey->start, survey->gaps == 2) &&
+                      reaches_end(&drawn, survey->exit, survey->gaps == 2);
     if (first >= 0 && !is_at_ends) {
         grid->symbols[first] = grid->symbols[last] = GRID_SPOT;
     }

@@ -9,6 +9,7 @@ constexpr int SPARE_LINES = 3;          /* that may lie beyond either end of the
 constexpr double MIN_PITCH = 2.4;
 constexpr int STEPS_PER_CELL = 24;
 constexpr double MIN_AGREEMENT = 0.6;
+constexpr double MIN_FILLING = 0.2; /* all the walls of a small maze may run the other way */
 constexpr double MAX_SQUARE_ERROR = 0.06;
 
 /* A straight edge, or several in a row. Wound round a circle once per pitch, edges add up where the
@@ -101,7 +102,7 @@ int lattice_fit(const struct edges *edges, struct lattice fits[LATTICE_MAX_FITS]
         if (was_rising && agreement <= last_agreement && last_agreement >= MIN_AGREEMENT) {
             fits[count] = lattice_at(length * STEPS_PER_CELL / (step - 1), last_sums, edges->from);
             measure_filling(&fits[count], &peaks);
-            count += fits[count].lines > 1 && fits[count].filling > 0.3;
+            count += fits[count].lines > 1 && fits[count].filling > MIN_FILLING;
         }
         was_rising = agreement > last_agreement;
         last_agreement = agreement;

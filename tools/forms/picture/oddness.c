@@ -89,6 +89,7 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {4, 4 * it->coloured > 3 * survey->floor && !it->is_regular, "colour all over the floor"},
         {3, it->has_vivid_floor && !it->is_regular, "floor in the colour of a route"},
         {2, it->has_vivid_floor && !it->is_regular && it->may_bleed, "floor in the colour of a route"},
+        {3, it->has_vivid_floor && it->border == BORDER_LOOSE, "floor in the colour of a route"},
         {3, it->has_bright_walls && is_open, "walls in the colour of a route"},
         {2, it->has_floor_like_marks, "floor in the colour of a mark"},
         {NEVER, it->has_vivid_floor && it->coloured > 0 && !it->is_marked, "a floor that may hide marks"},
@@ -119,7 +120,7 @@ static struct sum weigh_paths(const struct traits *it, const struct survey *surv
 /* These make no other reading likelier, so they have no points. */
 static const char *find_doubt(const struct traits *it, const struct survey *survey, int tile_count)
 {
-    if (it->may_bleed && it->has_forked_fill) {
+    if (it->has_forked_fill && (it->may_bleed || (it->is_lossy && it->has_stray_gaps))) {
         return "a route that blur may have spread";
     }
     bool may_hide_wall = it->may_bleed || (it->has_lines && !it->is_flat);
@@ -128,8 +129,15 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
     if (may_hide_wall && has_odd_loop) {
         return "a loop that blur may have opened";
     }
+    /* A route's line touches no wall, so a path runs round it if it is taken for one. */
+    if (may_hide_wall && it->has_bright_walls && it->loops > 0) {
+        return "a wall that may be a route";
+    }
     if (it->has_smeared_wall) {
         return "a wall that may be only blur";
+    }
+    if (it->has_smeared_gap && !it->is_marked) {
+        return "a gap that may be only blur";
     }
     if (it->painted_inner_walls > (it->is_marked ? WALLS_BY_MARKS : 0) && it->coloured == 0) {
         return "colour on the walls alone";
@@ -177,7 +185,7 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
     bool is_sharp_and_dark =
         it->is_exact && it->has_dark_walls && !it->has_walls_like_marks && !it->has_vivid_floor;
     bool has_more_than_tiles = it->coloured > 0 || it->has_unclear_ends || it->has_stubs;
-    bool may_have_margin = it->is_lossy && it->walls_on_rim == 0;
+    bool may_have_margin = it->is_lossy && (it->walls_on_rim == 0 || it->border == BORDER_LOOSE);
     if (is_sharp_and_dark && !may_have_margin && !has_more_than_tiles && !may_be_pixels(it)) {
         oddness = trust_sharp_tiles(it, survey, tile_count, oddness.points);
     } else if ((believes_paths ? looks.points : oddness.points) > MAX_POINTS) {

@@ -90,18 +90,25 @@ static int count_differences(const struct reading *a, const struct reading *b, b
     return differences;
 }
 
-/* It is a whole maze, of which the best may be a part; or it is nearly as plain a maze; or it is
- * the same one but for a few walls, which blur has left in doubt. */
+/* However odd it looks, a whole maze is as likely as a part of it, or as one turned inside out. */
+static bool is_as_likely(const struct reading *whole, const struct reading *best)
+{
+    if (whole->has_dark_walls == best->has_dark_walls) {
+        bool is_in_outline = whole->has_ring && whole->oddness.objection != nullptr;
+        return reading_holds(whole, best) && !is_in_outline;
+    }
+    bool is_close = whole->oddness.points - best->oddness.points <= ODDNESS_CLEAR_LEAD;
+    return (best->has_ring && !whole->has_ring) || (whole->has_dark_walls && is_close);
+}
+
+/* It is a whole maze that is as likely; or it is nearly as plain a maze; or it is the same one but
+ * for a few walls, which blur has left in doubt. */
 static bool is_rival(const struct reading *other, const struct reading *best)
 {
     int lead = other->oddness.points - best->oddness.points;
     int walls = count_differences(best, other, true);
     bool is_credible = other->misfit.cause == CAUSE_NONE || lead <= ODDNESS_CLEAR_LEAD;
-    bool may_hold_best = other->is_tidy && other->misfit.cause == CAUSE_NONE &&
-                         other->has_dark_walls == best->has_dark_walls &&
-                         other->grid.width > best->grid.width &&
-                         other->grid.height > best->grid.height && other->pitch > 0.9 * best->pitch;
-    return may_hold_best ||
+    return (other->is_whole && is_as_likely(other, best)) ||
            (lead < ODDNESS_CLEAR_LEAD && count_differences(best, other, false) > 0) ||
            (walls > 0 && walls <= MAX_DISPUTED_WALLS && is_credible && !best->is_sharp);
 }
@@ -134,9 +141,10 @@ static const struct reading *choose(const struct grid *grid, const struct readin
     }
     if (best->oddness.doubt != nullptr && !picture_names_colour(grid->options->wall)) {
         grid_error(grid, 0,
-                   "the best fit is %dx%d tiles with %s; use a larger or sharper picture, or add "
-                   "--wall %s and compare it with what convert prints",
+                   "the best fit is %dx%d tiles with %s; %sadd --wall %s and compare it with what "
+                   "convert prints",
                    best->grid.width, best->grid.height, best->oddness.doubt,
+                   best->is_sharp ? "" : "use a larger or sharper picture, or ",
                    best->has_dark_walls ? "black" : "white");
         return nullptr;
     }

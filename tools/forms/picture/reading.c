@@ -89,8 +89,15 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
     find_first_misfit(tiles, &reading.misfit);
     struct traits traits = traits_of(tiles, grid, &survey, border, frame->is_flat);
     reading.has_margin = traits.has_margin;
-    reading.is_tidy = border == BORDER_TRUE && traits.is_regular && traits.walls_on_rim > 0 &&
-                      survey.reached == survey.floor;
+    reading.is_whole = border == BORDER_TRUE && traits.is_regular &&
+                       survey.reached == survey.floor && reading.misfit.cause == CAUSE_NONE;
+    reading.has_ring = traits.walls_on_rim == 0;
     reading.oddness = oddness_of(&traits, &survey, tiles_count(tiles));
     return reading;
+}
+
+bool reading_holds(const struct reading *outer, const struct reading *inner)
+{
+    return outer->grid.width > inner->grid.width && outer->grid.height > inner->grid.height &&
+           outer->pitch > 0.9 * inner->pitch;
 }

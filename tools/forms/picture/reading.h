@@ -16,7 +16,8 @@ struct reading {
     struct misfit misfit;
     struct oddness oddness;
     bool has_dark_walls, has_margin;
-    bool is_tidy;       /* walled cells, all joined, with no path all round */
+    bool is_whole;      /* it has an outer wall, and cells that are all joined */
+    bool has_ring;      /* a path all round, as the inverse of any maze has */
     bool is_sharp;      /* its tiles are beyond doubt, whichever colour is wall */
     double pitch;       /* of its tiles or its cells */
     double tile_pixels; /* 0 if walls and cells differ in width */
@@ -24,5 +25,8 @@ struct reading {
 
 /* Drops any margin from the tiles. */
 struct reading reading_of(struct tiles *tiles, const struct frame *frame);
+
+/* Whether the inner one may be a part of the outer. */
+bool reading_holds(const struct reading *outer, const struct reading *inner);
 
 #endif

@@ -38,10 +38,13 @@ static struct reading read_layout(struct search *search, enum layout layout,
     return reading;
 }
 
-static void drop_no_plainer(struct search *search, int points)
+/* A larger whole maze stays, since the literal one may be only its middle. */
+static void drop_no_plainer(struct search *search, const struct reading *literal)
 {
     for (guint i = search->readings->len; i > search->first_of_scheme; i--) {
-        if (g_array_index(search->readings, struct reading, i - 1).oddness.points >= points) {
+        const struct reading *reading = &g_array_index(search->readings, struct reading, i - 1);
+        if (reading->oddness.points >= literal->oddness.points &&
+            !(reading->is_whole && reading_holds(reading, literal))) {
             g_array_remove_index(search->readings, i - 1);
         }
     }
@@ -56,7 +59,7 @@ static bool keep(struct search *search, struct reading reading)
     }
     search->is_settled = reading.oddness.is_literal && reading.misfit.cause == CAUSE_NONE;
     if (search->is_settled && reading.oddness.points < ODDNESS_CLEAR_LEAD) {
-        drop_no_plainer(search, reading.oddness.points);
+        drop_no_plainer(search, &reading);
     }
     g_array_append_val(search->readings, reading);
     return reading.misfit.cause == CAUSE_NONE;

@@ -51,7 +51,9 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
         has_cells && strip_width(&columns[0]) > WIDE_WALL_RATIO * strip_width(&columns[1]);
     traits->has_lines = columns[0].is_line;
     traits->may_bleed = traits->is_lossy && strip_width(&columns[0]) < BLEED_PIXELS;
-    traits->has_smeared_wall = !traits->is_flat && bleed_looks_like_wall(tiles);
+    struct bleed bleed = traits->is_flat ? (struct bleed){} : bleed_find(tiles);
+    traits->has_smeared_wall = bleed.may_be_wall;
+    traits->has_smeared_gap = bleed.may_be_gap;
     traits->has_tiny_tiles = MIN(tiles->pitch[AXIS_X], tiles->pitch[AXIS_Y]) <
                              (has_cells ? TINY_CELL_PIXELS : TINY_PIXELS);
     traits->is_tiny = MAX(tiles->size[AXIS_X], tiles->size[AXIS_Y]) < 5;
