@@ -215,7 +215,7 @@ static void the_hardest_pictures_are_not_misread(void **)
         /* a mark that spills, or noise like one */
         108, 607167, 7578, 14353, 301476, 504907, 10008704,
         /* a lattice that is too fine or too coarse */
-        565, 900646, 2355, 15744, 22072, 2007098, 20069730,
+        565, 900646, 2355, 15744, 22072, 2007098, 20069730, 21008123,
         /* a route that passes for wall or floor */
         719758, 831788, 1030467, 300912, 309758, 515553, 8037500, 11028226,
         /* wall and floor swapped */
@@ -234,15 +234,15 @@ static void the_hardest_small_jpegs_are_not_misread(void **)
     /* clang-format off */
     static const int seeds[] = {
         /* colour that bleeds over a wall */
-        4011018, 4013189, 12026445, 8012945, 20031685,
+        4011018, 4013189, 12026445, 8012945, 20031685, 21079617, 21203838,
         /* colour that bleeds into the likeness of a wall */
         4021302, 4028499, 4029359, 4035869,
         /* a margin that passes for wall or floor */
-        11000651, 11002715, 11030099, 12027250, 20010157,
+        11000651, 11002715, 11030099, 12027250, 20010157, 21134112,
         /* a route that passes for a mark or a wall */
-        11029865, 13009571, 20126646,
+        11029865, 13009571, 20126646, 21006492,
         /* a route that passes for floor, or hides the marks */
-        20101118, 20126235,
+        20101118, 20126235, 21075531, 21086868,
         /* wall and floor swapped */
         14019160, 14023350, 14028125, 20090849,
         /* a small maze with a path all round */

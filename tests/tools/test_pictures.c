@@ -154,7 +154,7 @@ static void pictures_that_invite_a_misreading_are_refused(void **)
     static const char *const names[] = {"dot-beside-wall.jpg",        "few-upright-walls.jpg",
                                         "light-walls-on-paper.png",   "fills-that-mix-to-grey.png",
                                         "outer-wall-like-margin.png", "route-among-light-walls.png",
-                                        "sparse-light-walls.png"};
+                                        "sparse-light-walls.png",     "straight-passage.gif"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *path = g_strconcat(DOUBTFUL, names[i], nullptr);
         g_autoptr(GString) bytes = files_read(path, 1, nullptr);
@@ -180,6 +180,19 @@ static void an_island_is_not_taken_for_the_whole_maze(void **)
     g_autoptr(GString) bytes = files_read(DOUBTFUL "island.jpg", 1, nullptr);
     g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "");
     assert_string_equal(outcome, maze);
+}
+
+static void a_dot_in_a_gap_is_not_taken_for_wall(void **)
+{
+    g_autoptr(GString) bytes = files_read(DOUBTFUL "dots-in-gaps.png", 1, nullptr);
+    g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "");
+    assert_string_equal(outcome, "###########S#########\n"
+                                 "#.#.....#...#...#...#\n"
+                                 "#.#.#.###.#.#.#.#.###\n"
+                                 "#.#.#...#.#.#.#.....#\n"
+                                 "#.#.#.#####.#######.#\n"
+                                 "#...#...............#\n"
+                                 "#############E#######\n");
 }
 
 /* Sparse or dense, with an outer wall or without, and with any number of exits. */
@@ -284,6 +297,7 @@ int main(void)
         cmocka_unit_test(a_thick_outer_wall_is_kept_where_the_tiles_are_whole),
         cmocka_unit_test(pictures_that_invite_a_misreading_are_refused),
         cmocka_unit_test(naming_the_walls_overrules_a_doubt_about_blur),
+        cmocka_unit_test(a_dot_in_a_gap_is_not_taken_for_wall),
         cmocka_unit_test(an_island_is_not_taken_for_the_whole_maze),
         cmocka_unit_test(sharp_dark_tiles_mean_what_they_show),
         cmocka_unit_test(our_picture_of_any_maze_reads_back),

@@ -1,6 +1,7 @@
 #include "tools/forms/picture/oddness.h"
 
 constexpr int MAX_POINTS = 4;
+constexpr int MAX_LOSSY_POINTS = 2; /* noise is the likelier cause of anything odder */
 constexpr int NEVER = MAX_POINTS + 1;
 
 /* A reading that misses the marks has taken them for something else. */
@@ -50,6 +51,7 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
     bool has_ring = it->walls_on_rim <= (is_open ? 2 : 0);
     bool may_be_ring_maze =
         it->border == BORDER_TRUE && it->is_regular && tile_count <= MAX_RING_TILES;
+    bool may_hide_marks = !it->is_marked && (it->is_lossy ? it->coloured : it->filled) > 0;
     /* clang-format off */
     const struct sign signs[] = {
         /* Ordinary, but the rarer of two readings. */
@@ -90,9 +92,10 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {3, it->has_vivid_floor && !it->is_regular, "floor in the colour of a route"},
         {2, it->has_vivid_floor && !it->is_regular && it->may_bleed, "floor in the colour of a route"},
         {3, it->has_vivid_floor && it->border == BORDER_LOOSE, "floor in the colour of a route"},
+        {2, it->has_vivid_floor && it->has_bright_walls, "floor in the colour of a route"},
         {3, it->has_bright_walls && is_open, "walls in the colour of a route"},
         {2, it->has_floor_like_marks, "floor in the colour of a mark"},
-        {NEVER, it->has_vivid_floor && it->coloured > 0 && !it->is_marked, "a floor that may hide marks"},
+        {NEVER, it->has_vivid_floor && may_hide_marks, "a floor that may hide marks"},
         {2, it->has_painted_walls && it->coloured == 0 && !it->is_marked, "colour on the walls alone"},
         {2, it->has_unclear_ends, "marks that are no clear ends"},
 
@@ -120,7 +123,7 @@ static struct sum weigh_paths(const struct traits *it, const struct survey *surv
 /* These make no other reading likelier, so they have no points. */
 static const char *find_doubt(const struct traits *it, const struct survey *survey, int tile_count)
 {
-    if (it->has_forked_fill && (it->may_bleed || (it->is_lossy && it->has_stray_gaps))) {
+    if (it->may_bleed && it->has_forked_fill) {
         return "a route that blur may have spread";
     }
     bool may_hide_wall = it->may_bleed || (it->has_lines && !it->is_flat);
@@ -136,8 +139,10 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
     if (it->has_smeared_wall) {
         return "a wall that may be only blur";
     }
-    if (it->has_smeared_gap && !it->is_marked) {
-        return "a gap that may be only blur";
+    bool bleeds_over_lines =
+        it->may_bleed && it->has_lines && it->filled > 0 && it->has_painted_walls;
+    if (bleeds_over_lines && survey->gaps > 0 && !it->is_marked) {
+        return "gaps that blur may have opened";
     }
     if (it->painted_inner_walls > (it->is_marked ? WALLS_BY_MARKS : 0) && it->coloured == 0) {
         return "colour on the walls alone";
@@ -179,20 +184,24 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
     struct sum paths = weigh_paths(it, survey);
     struct oddness oddness = {.points = looks.points + paths.points};
     /* A maze may well have no route. That is believed of dark walls that blur cannot have made. */
-    bool believes_paths =
-        it->has_dark_walls && it->border != BORDER_LOOSE &&
-        (it->is_flat || (it->is_regular && !it->has_lines && !it->has_vivid_floor));
+    bool believes_paths = it->has_dark_walls && it->border != BORDER_LOOSE &&
+                          !it->has_vivid_floor &&
+                          (it->is_flat || (it->is_regular && !it->has_lines));
     bool is_sharp_and_dark =
         it->is_exact && it->has_dark_walls && !it->has_walls_like_marks && !it->has_vivid_floor;
     bool has_more_than_tiles = it->coloured > 0 || it->has_unclear_ends || it->has_stubs;
     bool may_have_margin = it->is_lossy && (it->walls_on_rim == 0 || it->border == BORDER_LOOSE);
+    int points = believes_paths ? looks.points : oddness.points;
+    const char *oddest = (looks.oddest.points >= paths.oddest.points ? looks : paths).oddest.name;
+    const char *doubt = find_doubt(it, survey, tile_count);
     if (is_sharp_and_dark && !may_have_margin && !has_more_than_tiles && !may_be_pixels(it)) {
         oddness = trust_sharp_tiles(it, survey, tile_count, oddness.points);
-    } else if ((believes_paths ? looks.points : oddness.points) > MAX_POINTS) {
-        oddness.objection =
-            (looks.oddest.points >= paths.oddest.points ? looks : paths).oddest.name;
+    } else if (points > MAX_POINTS) {
+        oddness.objection = oddest;
+    } else if (points > MAX_LOSSY_POINTS && it->is_lossy) {
+        doubt = oddest;
     }
-    oddness.doubt = find_doubt(it, survey, tile_count);
+    oddness.doubt = doubt;
     oddness.points += (it->is_marked ? MARKED_POINTS : 0) + (it->has_misfits ? MISFIT_POINTS : 0);
     return oddness;
 }

@@ -107,7 +107,9 @@ static bool is_rival(const struct reading *other, const struct reading *best)
 {
     int lead = other->oddness.points - best->oddness.points;
     int walls = count_differences(best, other, true);
-    bool is_credible = other->misfit.cause == CAUSE_NONE || lead <= ODDNESS_CLEAR_LEAD;
+    bool walls_up_mark = other->has_walls_like_marks && !best->has_walls_like_marks;
+    bool is_credible =
+        (other->misfit.cause == CAUSE_NONE || lead <= ODDNESS_CLEAR_LEAD) && !walls_up_mark;
     return (other->is_whole && is_as_likely(other, best)) ||
            (lead < ODDNESS_CLEAR_LEAD && count_differences(best, other, false) > 0) ||
            (walls > 0 && walls <= MAX_DISPUTED_WALLS && is_credible && !best->is_sharp);

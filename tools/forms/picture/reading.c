@@ -89,6 +89,7 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
     find_first_misfit(tiles, &reading.misfit);
     struct traits traits = traits_of(tiles, grid, &survey, border, frame->is_flat);
     reading.has_margin = traits.has_margin;
+    reading.has_walls_like_marks = traits.has_walls_like_marks;
     reading.is_whole = border == BORDER_TRUE && traits.is_regular &&
                        survey.reached == survey.floor && reading.misfit.cause == CAUSE_NONE;
     reading.has_ring = traits.walls_on_rim == 0;

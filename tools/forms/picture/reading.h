@@ -15,7 +15,7 @@ struct reading {
     struct grid grid; /* with no symbols if the tiles make no maze; the caller's to clear */
     struct misfit misfit;
     struct oddness oddness;
-    bool has_dark_walls, has_margin;
+    bool has_dark_walls, has_margin, has_walls_like_marks;
     bool is_whole;      /* it has an outer wall, and cells that are all joined */
     bool has_ring;      /* a path all round, as the inverse of any maze has */
     bool is_sharp;      /* its tiles are beyond doubt, whichever colour is wall */

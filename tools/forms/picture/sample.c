@@ -81,7 +81,7 @@ static struct sample sample_wall(const struct tally *tally, struct spread spread
 static struct sample sample_floor(const struct tally *tally, struct spread spread, int least)
 {
     bool is_tinted = ABS(spread.wall) >= MIN_TINT;
-    bool is_painted = tally->painted >= least;
+    bool is_painted = 4 * tally->painted >= 3 * least; /* a route's line stops half way across */
     struct sample sample = {.tint = is_tinted ? spread.wall : 0,
                             .is_coloured = is_tinted || is_painted,
                             .is_filled = ABS(spread.wall) >= MIN_FILL ||

@@ -51,9 +51,7 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
         has_cells && strip_width(&columns[0]) > WIDE_WALL_RATIO * strip_width(&columns[1]);
     traits->has_lines = columns[0].is_line;
     traits->may_bleed = traits->is_lossy && strip_width(&columns[0]) < BLEED_PIXELS;
-    struct bleed bleed = traits->is_flat ? (struct bleed){} : bleed_find(tiles);
-    traits->has_smeared_wall = bleed.may_be_wall;
-    traits->has_smeared_gap = bleed.may_be_gap;
+    traits->has_smeared_wall = !traits->is_flat && bleed_looks_like_wall(tiles);
     traits->has_tiny_tiles = MIN(tiles->pitch[AXIS_X], tiles->pitch[AXIS_Y]) <
                              (has_cells ? TINY_CELL_PIXELS : TINY_PIXELS);
     traits->is_tiny = MAX(tiles->size[AXIS_X], tiles->size[AXIS_Y]) < 5;
@@ -143,11 +141,12 @@ static void describe_routes(struct traits *traits, const struct tiles *tiles,
         }
         traits->has_forked_fill |= fill.has[i] && area_count_neighbours(&fill, i) > 2;
     }
-    /* A start that is no filled tile may be only a greenish stretch of the route's line. */
+    /* Unless it is sharp and fills its tile, a start may be a greenish stretch of the route. */
     int start = grid_find(grid, 'S');
-    traits->has_start_on_line = start >= 0 && traits->filled <= 1 && !fill.has[start] &&
-                                tiles->layout != LAYOUT_CELLS &&
-                                area_count_neighbours(&coloured, start) > 1;
+    bool may_be_line = start >= 0 && ((traits->filled <= 1 && !fill.has[start]) ||
+                                      (traits->may_bleed && !traits->has_forked_fill));
+    traits->has_start_on_line =
+        may_be_line && tiles->layout != LAYOUT_CELLS && area_count_neighbours(&coloured, start) > 1;
     traits->loops = area_count_loops(&floor);
     traits->has_faint_loop = area_count_loops(&sure) < traits->loops;
     traits->has_looped_route = area_count_loops(&route) > 0;

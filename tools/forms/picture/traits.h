@@ -17,7 +17,7 @@ struct traits {
     bool is_slim; /* two cells or fewer, one way */
     bool is_oblong, has_wide_walls, has_lines;
     bool may_bleed; /* it is lossy, with walls so narrow that colour may cross them */
-    bool has_painted_walls, has_smeared_wall, has_smeared_gap;
+    bool has_painted_walls, has_smeared_wall;
     bool has_tiny_tiles;
     bool is_inflated; /* about half of the rows or the columns are the same as the one before */
     bool is_regular;  /* cells and posts take turns, as in most generated mazes */
