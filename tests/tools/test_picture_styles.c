@@ -234,7 +234,7 @@ static void the_hardest_small_jpegs_are_not_misread(void **)
     /* clang-format off */
     static const int seeds[] = {
         /* colour that bleeds over a wall */
-        4011018, 4013189, 12026445, 8012945, 20031685, 21079617, 21203838,
+        4011018, 4013189, 12026445, 8012945, 20031685, 21079617, 21203838, 22260373,
         /* colour that bleeds into the likeness of a wall */
         4021302, 4028499, 4029359, 4035869,
         /* a margin that passes for wall or floor */
@@ -244,7 +244,7 @@ static void the_hardest_small_jpegs_are_not_misread(void **)
         /* a route that passes for floor, or hides the marks */
         20101118, 20126235, 21075531, 21086868,
         /* wall and floor swapped */
-        14019160, 14023350, 14028125, 20090849,
+        14019160, 14023350, 14028125, 20090849, 22243091,
         /* a small maze with a path all round */
         4007539, 4024289, 4025339,
     };

@@ -151,10 +151,10 @@ static void a_thick_outer_wall_is_kept_where_the_tiles_are_whole(void **)
 
 static void pictures_that_invite_a_misreading_are_refused(void **)
 {
-    static const char *const names[] = {"dot-beside-wall.jpg",        "few-upright-walls.jpg",
-                                        "light-walls-on-paper.png",   "fills-that-mix-to-grey.png",
-                                        "outer-wall-like-margin.png", "route-among-light-walls.png",
-                                        "sparse-light-walls.png",     "straight-passage.gif"};
+    static const char *const names[] = {
+        "dot-beside-wall.jpg",        "few-upright-walls.jpg",      "light-walls-on-paper.png",
+        "fills-that-mix-to-grey.png", "outer-wall-like-margin.png", "route-among-light-walls.png",
+        "sparse-light-walls.png",     "straight-passage.gif",       "route-like-exit.png"};
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *path = g_strconcat(DOUBTFUL, names[i], nullptr);
         g_autoptr(GString) bytes = files_read(path, 1, nullptr);

@@ -110,8 +110,7 @@ static void put_back_last_lines(struct tiles *tiles)
     crop(tiles, &box);
 }
 
-/* A column or a row of pixels that is clear of the strip's smoothed edge. -1 if off the picture. */
-static int find_beyond(const struct tiles *tiles, int axis, int at, int outwards)
+int border_find_beyond(const struct tiles *tiles, int axis, int at, int outwards)
 {
     const struct strip *strip = &tiles->strips[axis][at];
     int beyond = (int)floor(strip_centre(strip) + outwards * (0.7 * strip_width(strip) + 2));
@@ -122,7 +121,7 @@ static int find_beyond(const struct tiles *tiles, int axis, int at, int outwards
 static bool is_side_loose(const struct tiles *tiles, const struct box *box, int axis, int at,
                           int outwards)
 {
-    int beyond = find_beyond(tiles, axis, at, outwards);
+    int beyond = border_find_beyond(tiles, axis, at, outwards);
     if (beyond < 0) {
         return !tiles->strips[axis][at].is_whole && !tiles->strips[axis][at].is_line;
     }
@@ -185,9 +184,9 @@ static bool is_inked(const struct view *view, int axis, int at, int across)
 
 static bool side_has_stubs(const struct tiles *tiles, int axis, int at, int outwards)
 {
-    int beyond = find_beyond(tiles, axis, at, outwards);
+    int beyond = border_find_beyond(tiles, axis, at, outwards);
     int stubs = 0;
-    for (int across = 1; across < tiles->size[!axis] - 1 && beyond >= 0; across++) {
+    for (int across = 0; across < tiles->size[!axis] && beyond >= 0; across++) {
         const struct strip *strip = &tiles->strips[!axis][across];
         stubs += tiles_at(tiles, axis, at, across)->is_wall &&
                  strip->core_to - strip->core_from >= MIN_STUB_PIXELS &&

@@ -13,6 +13,9 @@ enum border {
 /* If there is an outer wall, drops the tiles round it. */
 enum border border_find(struct tiles *tiles);
 
+/* A column or a row of pixels that is clear of the strip's smoothed edge. -1 if off the picture. */
+int border_find_beyond(const struct tiles *tiles, int axis, int at, int outwards);
+
 /* Whether the wall's colour goes on beyond the tiles. */
 bool border_runs_into_margin(const struct tiles *tiles);
 

@@ -141,7 +141,7 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
     }
     bool bleeds_over_lines =
         it->may_bleed && it->has_lines && it->filled > 0 && it->has_painted_walls;
-    if (bleeds_over_lines && survey->gaps > 0 && !it->is_marked) {
+    if (it->has_smeared_gap || (bleeds_over_lines && survey->gaps > 0 && !it->is_marked)) {
         return "gaps that blur may have opened";
     }
     if (it->painted_inner_walls > (it->is_marked ? WALLS_BY_MARKS : 0) && it->coloured == 0) {
@@ -149,6 +149,9 @@ static const char *find_doubt(const struct traits *it, const struct survey *surv
     }
     if (it->has_start_on_line) {
         return "a start in the middle of a route";
+    }
+    if (it->has_touching_ends && it->is_regular) {
+        return "an end that may be a piece of route";
     }
     /* A filled route joins the ends whichever colour is wall. */
     if (it->border == BORDER_NONE && it->filled > 0 &&
@@ -192,7 +195,8 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
     bool has_more_than_tiles = it->coloured > 0 || it->has_unclear_ends || it->has_stubs;
     bool may_have_margin = it->is_lossy && (it->walls_on_rim == 0 || it->border == BORDER_LOOSE);
     int points = believes_paths ? looks.points : oddness.points;
-    const char *oddest = (looks.oddest.points >= paths.oddest.points ? looks : paths).oddest.name;
+    bool blames_paths = !believes_paths && paths.oddest.points > looks.oddest.points;
+    const char *oddest = (blames_paths ? paths : looks).oddest.name;
     const char *doubt = find_doubt(it, survey, tile_count);
     if (is_sharp_and_dark && !may_have_margin && !has_more_than_tiles && !may_be_pixels(it)) {
         oddness = trust_sharp_tiles(it, survey, tile_count, oddness.points);

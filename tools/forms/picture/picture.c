@@ -98,7 +98,8 @@ static bool is_as_likely(const struct reading *whole, const struct reading *best
         return reading_holds(whole, best) && !is_in_outline;
     }
     bool is_close = whole->oddness.points - best->oddness.points <= ODDNESS_CLEAR_LEAD;
-    return (best->has_ring && !whole->has_ring) || (whole->has_dark_walls && is_close);
+    return (!whole->has_ring && (best->has_ring || !best->is_whole)) ||
+           (whole->has_dark_walls && is_close);
 }
 
 /* It is a whole maze that is as likely; or it is nearly as plain a maze; or it is the same one but

@@ -51,7 +51,6 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
         has_cells && strip_width(&columns[0]) > WIDE_WALL_RATIO * strip_width(&columns[1]);
     traits->has_lines = columns[0].is_line;
     traits->may_bleed = traits->is_lossy && strip_width(&columns[0]) < BLEED_PIXELS;
-    traits->has_smeared_wall = !traits->is_flat && bleed_looks_like_wall(tiles);
     traits->has_tiny_tiles = MIN(tiles->pitch[AXIS_X], tiles->pitch[AXIS_Y]) <
                              (has_cells ? TINY_CELL_PIXELS : TINY_PIXELS);
     traits->is_tiny = MAX(tiles->size[AXIS_X], tiles->size[AXIS_Y]) < 5;
@@ -128,10 +127,12 @@ static void describe_routes(struct traits *traits, const struct tiles *tiles,
     struct area floor = {.width = grid->width, .height = grid->height};
     struct area coloured = floor;
     struct area fill = floor;
+    struct area exits = floor;
     for (int i = 0; i < tiles_count(tiles); i++) {
         floor.has[i] = !tiles->samples[i].is_wall;
         coloured.has[i] = tiles->samples[i].is_coloured;
         fill.has[i] = tiles->samples[i].is_filled;
+        exits.has[i] = grid->symbols[i] == 'E';
     }
     struct area route = coloured;
     struct area sure = floor;
@@ -147,6 +148,7 @@ static void describe_routes(struct traits *traits, const struct tiles *tiles,
                                       (traits->may_bleed && !traits->has_forked_fill));
     traits->has_start_on_line =
         may_be_line && tiles->layout != LAYOUT_CELLS && area_count_neighbours(&coloured, start) > 1;
+    traits->has_touching_ends = start >= 0 && area_touches(&exits, start);
     traits->loops = area_count_loops(&floor);
     traits->has_faint_loop = area_count_loops(&sure) < traits->loops;
     traits->has_looped_route = area_count_loops(&route) > 0;
@@ -162,5 +164,10 @@ struct traits traits_of(const struct tiles *tiles, const struct grid *grid,
     describe_outer_wall(&traits, tiles, grid, survey);
     describe_floor(&traits, tiles, grid, survey);
     describe_routes(&traits, tiles, grid);
+    if (!is_flat) {
+        struct bleed bleed = bleed_find(tiles, grid);
+        traits.has_smeared_wall = bleed.may_be_wall;
+        traits.has_smeared_gap = bleed.may_be_gap;
+    }
     return traits;
 }

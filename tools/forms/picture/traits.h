@@ -17,7 +17,7 @@ struct traits {
     bool is_slim; /* two cells or fewer, one way */
     bool is_oblong, has_wide_walls, has_lines;
     bool may_bleed; /* it is lossy, with walls so narrow that colour may cross them */
-    bool has_painted_walls, has_smeared_wall;
+    bool has_painted_walls, has_smeared_wall, has_smeared_gap;
     bool has_tiny_tiles;
     bool is_inflated; /* about half of the rows or the columns are the same as the one before */
     bool is_regular;  /* cells and posts take turns, as in most generated mazes */
@@ -37,7 +37,7 @@ struct traits {
     int coloured, filled; /* tiles */
     int loops;
     bool has_faint_loop, has_looped_route;
-    bool has_start_on_line;
+    bool has_start_on_line, has_touching_ends;
     bool has_forked_fill; /* it is no single line */
     bool is_marked, has_one_start, has_unclear_ends, runs_corner_to_corner;
 };
