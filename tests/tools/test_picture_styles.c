@@ -211,7 +211,7 @@ static void the_hardest_pictures_are_not_misread(void **)
         /* colour that bleeds over a wall */
         1678, 2093, 4975, 803522, 834315, 1037858, 2002991,
         /* marks on a thin outer wall */
-        2168, 6086, 7640, 303034, 401101,
+        2168, 6086, 7640, 303034, 401101, 23001253,
         /* a mark that spills, or noise like one */
         108, 607167, 7578, 14353, 301476, 504907, 10008704,
         /* a lattice that is too fine or too coarse */
@@ -221,7 +221,7 @@ static void the_hardest_pictures_are_not_misread(void **)
         /* wall and floor swapped */
         768, 1296, 19800, 105318, 11032547, 12013698,
         /* a margin that passes for wall */
-        1236, 101885, 105665, 307546, 11013890,
+        1236, 101885, 105665, 307546, 11013890, 23012654,
         /* an island that passes for the whole maze */
         20016839, 20032589,
     };

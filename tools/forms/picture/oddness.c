@@ -1,5 +1,7 @@
 #include "tools/forms/picture/oddness.h"
 
+#include "tools/forms/picture/doubt.h"
+
 constexpr int MAX_POINTS = 4;
 constexpr int MAX_LOSSY_POINTS = 2; /* noise is the likelier cause of anything odder */
 constexpr int NEVER = MAX_POINTS + 1;
@@ -9,11 +11,6 @@ constexpr int MARKED_POINTS = -2;
 
 constexpr int MISFIT_POINTS = 2;
 
-/* Most mazes have none, and one that is meant to have loops has more. */
-constexpr int FEW_LOOPS = 3;
-
-constexpr int WALLS_BY_MARKS = 6;
-constexpr int FEW_TILES = 50;
 constexpr int MAX_RING_TILES = 100; /* up to here, a few loops may well make a path all round */
 
 /* The name completes "tiles with". */
@@ -96,12 +93,12 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {3, it->has_bright_walls && is_open, "walls in the colour of a route"},
         {2, it->has_floor_like_marks, "floor in the colour of a mark"},
         {NEVER, it->has_vivid_floor && may_hide_marks, "a floor that may hide marks"},
-        {2, it->has_painted_walls && it->coloured == 0 && !it->is_marked, "colour on the walls alone"},
+        {3, it->has_painted_walls && it->coloured == 0 && !it->is_marked, "colour on the walls alone"},
         {2, it->has_unclear_ends, "marks that are no clear ends"},
 
         /* Colour may have bled from a mark or a route into a wall, or out of it. */
         {3, it->may_bleed && it->has_stray_gaps, "gaps that blur may have opened"},
-        {NEVER, it->is_stained && !it->is_marked && survey->gaps == 0, "traces of marks in the outer wall"},
+        {NEVER, it->misses_marks, "traces of marks in the outer wall"},
     };
     /* clang-format on */
     return add_up(signs, G_N_ELEMENTS(signs));
@@ -118,49 +115,6 @@ static struct sum weigh_paths(const struct traits *it, const struct survey *surv
         {2, 2 * survey->reached < survey->floor, "most of the floor walled in"},
     };
     return add_up(signs, G_N_ELEMENTS(signs));
-}
-
-/* These make no other reading likelier, so they have no points. */
-static const char *find_doubt(const struct traits *it, const struct survey *survey, int tile_count)
-{
-    if (it->may_bleed && it->has_forked_fill) {
-        return "a route that blur may have spread";
-    }
-    bool may_hide_wall = it->may_bleed || (it->has_lines && !it->is_flat);
-    bool has_odd_loop = it->loops <= FEW_LOOPS ? it->has_faint_loop || it->has_looped_route
-                                               : it->has_lines && it->has_looped_route;
-    if (may_hide_wall && has_odd_loop) {
-        return "a loop that blur may have opened";
-    }
-    /* A route's line touches no wall, so a path runs round it if it is taken for one. */
-    if (may_hide_wall && it->has_bright_walls && it->loops > 0) {
-        return "a wall that may be a route";
-    }
-    if (it->has_smeared_wall) {
-        return "a wall that may be only blur";
-    }
-    bool bleeds_over_lines =
-        it->may_bleed && it->has_lines && it->filled > 0 && it->has_painted_walls;
-    if (it->has_smeared_gap || (bleeds_over_lines && survey->gaps > 0 && !it->is_marked)) {
-        return "gaps that blur may have opened";
-    }
-    if (it->painted_inner_walls > (it->is_marked ? WALLS_BY_MARKS : 0) && it->coloured == 0) {
-        return "colour on the walls alone";
-    }
-    if (it->has_start_on_line) {
-        return "a start in the middle of a route";
-    }
-    if (it->has_touching_ends && it->is_regular) {
-        return "an end that may be a piece of route";
-    }
-    /* A filled route joins the ends whichever colour is wall. */
-    if (it->border == BORDER_NONE && it->filled > 0 &&
-        2 * survey->floor - it->filled < tile_count) {
-        return "more wall than bare floor";
-    }
-    /* Any small blot on paper is a maze with no route. */
-    bool may_be_blot = it->has_margin && tile_count < FEW_TILES && !it->is_marked;
-    return may_be_blot && !survey->has_route ? "no route in so few of them" : nullptr;
 }
 
 /* Sharp dark tiles with nothing else on them mean what they show, however odd a maze that is, so
@@ -197,7 +151,7 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
     int points = believes_paths ? looks.points : oddness.points;
     bool blames_paths = !believes_paths && paths.oddest.points > looks.oddest.points;
     const char *oddest = (blames_paths ? paths : looks).oddest.name;
-    const char *doubt = find_doubt(it, survey, tile_count);
+    const char *doubt = doubt_find(it, survey, tile_count);
     if (is_sharp_and_dark && !may_have_margin && !has_more_than_tiles && !may_be_pixels(it)) {
         oddness = trust_sharp_tiles(it, survey, tile_count, oddness.points);
     } else if (points > MAX_POINTS) {

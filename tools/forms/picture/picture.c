@@ -2,9 +2,8 @@
  * taken if no other comes close. The headers here number the steps; search.c takes them. */
 #include "tools/forms/forms.h"
 #include "tools/forms/picture/own.h"
+#include "tools/forms/picture/rival.h"
 #include "tools/forms/picture/search.h"
-
-constexpr int MAX_DISPUTED_WALLS = 4;
 
 static enum walls_wanted walls_named(const char *wall)
 {
@@ -74,48 +73,6 @@ static bool refuse_for_rival(const struct grid *grid, const struct reading *best
                      "leave only walls, floor and the two marks");
 }
 
-/* The tiles in which two readings differ; all of them, if their sizes do. */
-static int count_differences(const struct reading *a, const struct reading *b, bool of_walls_only)
-{
-    int count = a->grid.width * a->grid.height;
-    if (a->grid.width != b->grid.width || a->grid.height != b->grid.height) {
-        return count;
-    }
-    int differences = 0;
-    for (int i = 0; i < count; i++) {
-        gunichar one = a->grid.symbols[i];
-        gunichar other = b->grid.symbols[i];
-        differences += one != other && (!of_walls_only || one == GRID_WALL || other == GRID_WALL);
-    }
-    return differences;
-}
-
-/* However odd it looks, a whole maze is as likely as a part of it, or as one turned inside out. */
-static bool is_as_likely(const struct reading *whole, const struct reading *best)
-{
-    if (whole->has_dark_walls == best->has_dark_walls) {
-        bool is_in_outline = whole->has_ring && whole->oddness.objection != nullptr;
-        return reading_holds(whole, best) && !is_in_outline;
-    }
-    bool is_close = whole->oddness.points - best->oddness.points <= ODDNESS_CLEAR_LEAD;
-    return (!whole->has_ring && (best->has_ring || !best->is_whole)) ||
-           (whole->has_dark_walls && is_close);
-}
-
-/* It is a whole maze that is as likely; or it is nearly as plain a maze; or it is the same one but
- * for a few walls, which blur has left in doubt. */
-static bool is_rival(const struct reading *other, const struct reading *best)
-{
-    int lead = other->oddness.points - best->oddness.points;
-    int walls = count_differences(best, other, true);
-    bool walls_up_mark = other->has_walls_like_marks && !best->has_walls_like_marks;
-    bool is_credible =
-        (other->misfit.cause == CAUSE_NONE || lead <= ODDNESS_CLEAR_LEAD) && !walls_up_mark;
-    return (other->is_whole && is_as_likely(other, best)) ||
-           (lead < ODDNESS_CLEAR_LEAD && count_differences(best, other, false) > 0) ||
-           (walls > 0 && walls <= MAX_DISPUTED_WALLS && is_credible && !best->is_sharp);
-}
-
 /* Of readings in order of oddness. nullptr, with the cause, if none can be trusted. */
 static const struct reading *choose(const struct grid *grid, const struct reading *first,
                                     const struct reading *end)
@@ -124,22 +81,27 @@ static const struct reading *choose(const struct grid *grid, const struct readin
     while (best < end && best->misfit.cause != CAUSE_NONE) {
         best++;
     }
-    if (best == end || count_differences(best, first, false) > 0) {
+    if (best == end || !rival_agrees(best, first)) {
         refuse(grid, first->misfit);
         return nullptr;
     }
+    const char *objection = best->oddness.objection;
     for (const struct reading *other = first; other < end; other++) {
-        if (is_rival(other, best)) {
+        if (rival_disputes(other, best)) {
             refuse_for_rival(grid, best, other);
             return nullptr;
         }
+        /* Another frame of the same maze may show what this one misses. */
+        if (other->misses_marks && rival_agrees(other, best)) {
+            objection = other->oddness.objection;
+        }
     }
     bool is_vouched_for = picture_names_colour(grid->options->wall) && best->is_sharp;
-    if (best->oddness.objection != nullptr && !is_vouched_for) {
+    if (objection != nullptr && !is_vouched_for) {
         grid_error(grid, 0,
                    "the best fit is %dx%d tiles with %s, which is likely a misreading; use a sharp "
                    "picture with dark walls, cropped to the maze",
-                   best->grid.width, best->grid.height, best->oddness.objection);
+                   best->grid.width, best->grid.height, objection);
         return nullptr;
     }
     if (best->oddness.doubt != nullptr && !picture_names_colour(grid->options->wall)) {

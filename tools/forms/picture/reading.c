@@ -92,6 +92,7 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
     reading.has_walls_like_marks = traits.has_walls_like_marks;
     reading.is_whole = border == BORDER_TRUE && traits.is_regular &&
                        survey.reached == survey.floor && reading.misfit.cause == CAUSE_NONE;
+    reading.misses_marks = traits.misses_marks && reading.misfit.cause == CAUSE_NONE;
     reading.has_ring = traits.walls_on_rim == 0;
     reading.oddness = oddness_of(&traits, &survey, tiles_count(tiles));
     return reading;

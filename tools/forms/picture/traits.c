@@ -84,11 +84,12 @@ static void describe_outer_wall(struct traits *traits, const struct tiles *tiles
 {
     struct area gaps = {.width = grid->width, .height = grid->height};
     int unmarked = 0;
+    bool is_stained = false;
     for (int i = 0; i < tiles_count(tiles); i++) {
         if (grid_on_border(grid, i % grid->width, i / grid->width)) {
             gaps.has[i] = grid->symbols[i] != GRID_WALL;
             unmarked += gaps.has[i] && !symbol_in(grid->symbols[i], "SE");
-            traits->is_stained = traits->is_stained || tiles->samples[i].is_stained;
+            is_stained = is_stained || tiles->samples[i].is_stained;
         } else {
             traits->painted_inner_walls += tiles->samples[i].is_painted_wall;
         }
@@ -98,6 +99,7 @@ static void describe_outer_wall(struct traits *traits, const struct tiles *tiles
                        area_touches(&gaps, survey->exit);
     bool is_walled = traits->border != BORDER_NONE;
     traits->has_stray_gaps = is_walled && unmarked > 0 && !are_at_ends;
+    traits->misses_marks = is_stained && !traits->is_marked && survey->gaps == 0;
     traits->has_margin = !tiles_fill_box(tiles, &tiles->view->bitmap->whole);
     traits->has_margin_like_walls = traits->has_margin && border_runs_into_margin(tiles);
     traits->has_stubs = is_walled && border_has_stubs(tiles);
@@ -161,8 +163,8 @@ struct traits traits_of(const struct tiles *tiles, const struct grid *grid,
         .is_flat = is_flat, .is_lossy = tiles->view->bitmap->is_lossy, .border = border};
     describe_colours(&traits, tiles->view->scheme);
     describe_tiles(&traits, tiles);
-    describe_outer_wall(&traits, tiles, grid, survey);
     describe_floor(&traits, tiles, grid, survey);
+    describe_outer_wall(&traits, tiles, grid, survey);
     describe_routes(&traits, tiles, grid);
     if (!is_flat) {
         struct bleed bleed = bleed_find(tiles, grid);

@@ -30,7 +30,8 @@ struct traits {
     /* Of the outer wall. */
     enum border border;
     int walls_on_rim; /* the outermost ring of tiles that is not part of the outer wall */
-    bool has_stray_gaps, has_stubs, is_stained;
+    bool has_stray_gaps, has_stubs;
+    bool misses_marks; /* it is closed, but has traces of green or red */
     bool has_margin, has_margin_like_walls;
 
     /* Of the floor. */
