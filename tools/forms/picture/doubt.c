@@ -28,7 +28,7 @@ const char *doubt_find(const struct traits *it, const struct survey *survey, int
         {it->has_smeared_wall, "a wall that may be only blur"},
         {it->has_smeared_gap, "gaps that blur may have opened"},
         {bleeds_over_lines && survey->gaps > 0 && !it->is_marked, "gaps that blur may have opened"},
-        {has_colour_on_walls && it->coloured == 0, "colour on the walls alone"},
+        {has_colour_on_walls && it->painted_inner_walls > it->coloured, "more colour on the walls than on the floor"},
         {it->has_start_on_line, "a start in the middle of a route"},
         {it->has_touching_ends && it->is_regular, "an end that may be a piece of route"},
         /* A filled route joins the ends whichever colour is wall. */
