@@ -25,9 +25,8 @@ struct sum {
     struct sign oddest;
 };
 
-static struct sum add_up(const struct sign *signs, size_t count)
+static struct sum add_up(struct sum sum, const struct sign *signs, size_t count)
 {
-    struct sum sum = {};
     for (const struct sign *sign = signs; sign < signs + count; sign++) {
         if (sign->holds) {
             sum.points += sign->points;
@@ -42,13 +41,12 @@ static bool may_be_pixels(const struct traits *it)
     return it->has_tiny_tiles && it->is_inflated && !it->has_one_start;
 }
 
-static struct sum weigh_looks(const struct traits *it, const struct survey *survey, int tile_count)
+static struct sum weigh_shape(const struct traits *it, const struct survey *survey, int tile_count)
 {
     bool is_open = it->border == BORDER_NONE;
     bool has_ring = it->walls_on_rim <= (is_open ? 2 : 0);
     bool may_be_ring_maze =
         it->border == BORDER_TRUE && it->is_regular && tile_count <= MAX_RING_TILES;
-    bool may_hide_marks = !it->is_marked && (it->is_lossy ? it->coloured : it->filled) > 0;
     /* clang-format off */
     const struct sign signs[] = {
         /* Ordinary, but the rarer of two readings. */
@@ -80,7 +78,17 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {NEVER, it->has_tiny_tiles && it->is_lossy && !it->is_exact, "tiles as small as the noise"},
         {4, it->lacks_posts, "hardly any walls"},
         {NEVER, it->is_empty && !it->is_exact, "no walls to show the grid"},
+    };
+    /* clang-format on */
+    return add_up((struct sum){}, signs, G_N_ELEMENTS(signs));
+}
 
+static struct sum add_colours(struct sum sum, const struct traits *it, const struct survey *survey)
+{
+    bool is_open = it->border == BORDER_NONE;
+    bool may_hide_marks = !it->is_marked && (it->is_lossy ? it->coloured : it->filled) > 0;
+    /* clang-format off */
+    const struct sign signs[] = {
         /* A route or a mark may have been taken for wall or floor. */
         {2, 2 * it->filled > survey->floor, "colour on most of the floor"},
         {NEVER, 10 * it->filled > 9 * survey->floor, "no floor in the colour taken for it"},
@@ -101,7 +109,7 @@ static struct sum weigh_looks(const struct traits *it, const struct survey *surv
         {NEVER, it->misses_marks, "traces of marks in the outer wall"},
     };
     /* clang-format on */
-    return add_up(signs, G_N_ELEMENTS(signs));
+    return add_up(sum, signs, G_N_ELEMENTS(signs));
 }
 
 static struct sum weigh_paths(const struct traits *it, const struct survey *survey)
@@ -114,7 +122,7 @@ static struct sum weigh_paths(const struct traits *it, const struct survey *surv
         {1, 10 * survey->reached < 9 * survey->floor && !it->is_regular, "floor that is walled in"},
         {2, 2 * survey->reached < survey->floor, "most of the floor walled in"},
     };
-    return add_up(signs, G_N_ELEMENTS(signs));
+    return add_up((struct sum){}, signs, G_N_ELEMENTS(signs));
 }
 
 /* Sharp dark tiles with nothing else on them mean what they show, however odd a maze that is, so
@@ -137,7 +145,7 @@ static struct oddness trust_sharp_tiles(const struct traits *it, const struct su
 
 struct oddness oddness_of(const struct traits *it, const struct survey *survey, int tile_count)
 {
-    struct sum looks = weigh_looks(it, survey, tile_count);
+    struct sum looks = add_colours(weigh_shape(it, survey, tile_count), it, survey);
     struct sum paths = weigh_paths(it, survey);
     struct oddness oddness = {.points = looks.points + paths.points};
     /* A maze may well have no route. That is believed of dark walls that blur cannot have made. */
