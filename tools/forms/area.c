@@ -37,6 +37,16 @@ bool area_touches(const struct area *area, int tile)
     return area->has[tile] || area_count_neighbours(area, tile) > 0;
 }
 
+bool area_has_fork(const struct area *area)
+{
+    for (int i = 0; i < area->width * area->height; i++) {
+        if (area->has[i] && area_count_neighbours(area, i) > 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A piece with no loop has one link fewer than tiles, and each further link closes a loop. */
 int area_count_loops(const struct area *area)
 {

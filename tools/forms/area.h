@@ -20,6 +20,9 @@ void area_take_piece(struct area *area, int from, struct piece *piece);
 
 int area_count_neighbours(const struct area *area, int tile);
 
+/* Whether any of its tiles has more than two neighbours. */
+bool area_has_fork(const struct area *area);
+
 /* Four tiles in a square are a loop too. */
 int area_count_loops(const struct area *area);
 

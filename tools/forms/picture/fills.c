@@ -26,12 +26,7 @@ void fills_check(const struct tiles *tiles, const struct grid *grid, const struc
 /* A line that goes on past a tile has its end elsewhere. A search, which forks, may well do so. */
 static bool runs_past(const struct area *drawn, int tile)
 {
-    for (int i = 0; i < drawn->width * drawn->height; i++) {
-        if (drawn->has[i] && area_count_neighbours(drawn, i) > 2) {
-            return false;
-        }
-    }
-    return area_count_neighbours(drawn, tile) == 2;
+    return area_count_neighbours(drawn, tile) == 2 && !area_has_fork(drawn);
 }
 
 static bool reaches_end(const struct area *drawn, int end, bool is_gap)

@@ -142,8 +142,8 @@ static void describe_routes(struct traits *traits, const struct tiles *tiles,
         if ((coloured.has[i] || tiles->samples[i].is_faint) && !tiles_is_cell(tiles, i)) {
             route.has[i] = sure.has[i] = area_count_neighbours(&coloured, i) >= 2;
         }
-        traits->has_forked_fill |= fill.has[i] && area_count_neighbours(&fill, i) > 2;
     }
+    traits->has_forked_fill = area_has_fork(&fill);
     /* Unless it is sharp and fills its tile, a start may be a greenish stretch of the route. */
     int start = grid_find(grid, 'S');
     bool may_be_line = start >= 0 && ((traits->filled <= 1 && !fill.has[start]) ||
