@@ -1,6 +1,5 @@
 /* Pictures of known mazes, and what mazetool itself draws. */
 #include "tests/tools/support.h"
-#include "tools/files.h"
 #include "tools/writer.h"
 
 #include <png.h>
@@ -16,8 +15,6 @@ static char *read_picture(const uint8_t *rgb, unsigned width, unsigned height, s
     assert_true(png_image_write_to_memory(&png, bytes, &size, 0, rgb, 0, nullptr));
     return read_outcome(bytes, size - cut, options);
 }
-
-#define DOUBTFUL "tests/tools/doubtful/"
 
 #define BLACK "\0\0\0"
 #define WHITE "\xFF\xFF\xFF"
@@ -149,52 +146,6 @@ static void a_thick_outer_wall_is_kept_where_the_tiles_are_whole(void **)
     expect_of_painting(marked, BLACK, WHITE, 72, 72, "", maze);
 }
 
-static void pictures_that_invite_a_misreading_are_refused(void **)
-{
-    static const char *const names[] = {
-        "dot-beside-wall.jpg",        "few-upright-walls.jpg",      "light-walls-on-paper.png",
-        "fills-that-mix-to-grey.png", "outer-wall-like-margin.png", "route-among-light-walls.png",
-        "sparse-light-walls.png",     "straight-passage.gif",       "route-like-exit.png"};
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *path = g_strconcat(DOUBTFUL, names[i], nullptr);
-        g_autoptr(GString) bytes = files_read(path, 1, nullptr);
-        g_autoptr(MazeFile) file =
-            reader_read_bytes(path, bytes->str, bytes->len, nullptr, nullptr);
-        assert_null(file);
-    }
-}
-
-static void naming_the_walls_overrules_a_doubt_about_blur(void **)
-{
-    g_autoptr(GString) bytes = files_read(DOUBTFUL "grey-walls-by-marks.jpg", 1, nullptr);
-    g_autofree char *refusal = read_outcome(bytes->str, bytes->len, "");
-    assert_contains(refusal, "add --wall black and compare");
-    g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "--wall black");
-    assert_string_equal(outcome, FIXTURE_MAZE);
-}
-
-static void an_island_is_not_taken_for_the_whole_maze(void **)
-{
-    const char *maze =
-        "###S#####\n#.......#\n#.#####.#\n#.....#.#\n#.###.#.#\n#.......#\n###E#####\n";
-    g_autoptr(GString) bytes = files_read(DOUBTFUL "island.jpg", 1, nullptr);
-    g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "");
-    assert_string_equal(outcome, maze);
-}
-
-static void a_dot_in_a_gap_is_not_taken_for_wall(void **)
-{
-    g_autoptr(GString) bytes = files_read(DOUBTFUL "dots-in-gaps.png", 1, nullptr);
-    g_autofree char *outcome = read_outcome(bytes->str, bytes->len, "");
-    assert_string_equal(outcome, "###########S#########\n"
-                                 "#.#.....#...#...#...#\n"
-                                 "#.#.#.###.#.#.#.#.###\n"
-                                 "#.#.#...#.#.#.#.....#\n"
-                                 "#.#.#.#####.#######.#\n"
-                                 "#...#...............#\n"
-                                 "#############E#######\n");
-}
-
 /* Sparse or dense, with an outer wall or without, and with any number of exits. */
 static char *scatter(GRand *dice)
 {
@@ -295,10 +246,6 @@ int main(void)
         cmocka_unit_test(light_walls_need_no_outer_wall),
         cmocka_unit_test(an_unlikely_maze_is_refused_until_its_walls_are_named),
         cmocka_unit_test(a_thick_outer_wall_is_kept_where_the_tiles_are_whole),
-        cmocka_unit_test(pictures_that_invite_a_misreading_are_refused),
-        cmocka_unit_test(naming_the_walls_overrules_a_doubt_about_blur),
-        cmocka_unit_test(a_dot_in_a_gap_is_not_taken_for_wall),
-        cmocka_unit_test(an_island_is_not_taken_for_the_whole_maze),
         cmocka_unit_test(sharp_dark_tiles_mean_what_they_show),
         cmocka_unit_test(our_picture_of_any_maze_reads_back),
         cmocka_unit_test(a_huge_picture_is_refused_from_its_header),

@@ -25,10 +25,13 @@ const char *doubt_find(const struct traits *it, const struct survey *survey, int
         {may_hide_wall && has_odd_loop, "a loop that blur may have opened"},
         /* A route's line touches no wall, so a path runs round it if it is taken for one. */
         {may_hide_wall && it->has_bright_walls && it->loops > 0, "a wall that may be a route"},
-        {it->has_smeared_wall, "a wall that may be only blur"},
-        {it->has_smeared_gap, "gaps that blur may have opened"},
+        {it->bleed.may_be_wall, "a wall that may be only blur"},
+        {it->bleed.may_be_gap, "gaps that blur may have opened"},
         {bleeds_over_lines && survey->gaps > 0 && !it->is_marked, "gaps that blur may have opened"},
         {has_colour_on_walls && it->painted_inner_walls > it->coloured, "more colour on the walls than on the floor"},
+        {it->has_two_wall_tones, "walls of two shades, one of which may be a route or a margin"},
+        {it->may_be_walled, "a margin that may be the outer wall"},
+        {it->is_inflated && !it->is_exact && !it->is_regular && !it->has_one_start, "doubled rows or columns"},
         {it->has_start_on_line, "a start in the middle of a route"},
         {it->has_touching_ends && it->is_regular, "an end that may be a piece of route"},
         /* A filled route joins the ends whichever colour is wall. */

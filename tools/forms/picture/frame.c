@@ -179,13 +179,16 @@ static struct box inside_outline(const struct sheet *sheet, struct box box)
 int frames_list(const struct bitmap *bitmap, struct frame frames[FRAME_MAX_LAYERS])
 {
     struct sheet sheet = {.bitmap = bitmap};
-    frames[0] = (struct frame){bitmap->whole, true, palette_is_flat(bitmap, &bitmap->whole)};
+    frames[0] = (struct frame){.box = bitmap->whole,
+                               .is_bounded = true,
+                               .is_flat = palette_is_flat(bitmap, &bitmap->whole)};
     struct box box = bitmap->whole;
     /* The picture's own edge may cut through a title, so this one is peeled in any case. */
     bool is_paper_all_round = take_rim_for_paper(&sheet, &box);
     int count = 1;
     while (count < FRAME_MAX_LAYERS && peel(&sheet, &box, &frames[count].box)) {
         struct frame *frame = &frames[count++];
+        frame->is_implied = false;
         frame->is_bounded =
             (is_paper_all_round || count > 2) && has_ink_all_round(&sheet, &frame->box);
         frame->is_flat = palette_is_flat(bitmap, &frame->box);

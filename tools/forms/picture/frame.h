@@ -9,6 +9,7 @@ constexpr int FRAME_MAX_LAYERS = 7;
 struct frame {
     struct box box;
     bool is_bounded; /* its edge shows all round, so a maze in it needs no outer wall */
+    bool is_implied; /* it does not show, but the maze's ends lie in its corners */
     bool is_flat;    /* it has so few colours that nothing can have smoothed or compressed it */
 };
 

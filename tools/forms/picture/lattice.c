@@ -73,13 +73,28 @@ static void measure_filling(struct lattice *lattice, const struct peaks *peaks)
     lattice->filling = (double)filled / MAX(1, lattice->lines);
 }
 
-static struct lattice lattice_at(double pitch, const double complex sums[2], int from)
+static struct lattice lattice_at(double pitch, const struct peaks *peaks, int from)
 {
+    double complex sums[2] = {};
+    for (const struct peak *peak = peaks->of; peak < peaks->of + peaks->count; peak++) {
+        sums[peak->edge] += peak->pixels * cexp(2 * G_PI * I * peak->at / pitch);
+    }
     double into = carg(sums[EDGE_INTO_WALL]) / (2 * G_PI) * pitch;
     double out_of = carg(sums[EDGE_OUT_OF_WALL]) / (2 * G_PI) * pitch;
     return (struct lattice){.pitch = pitch,
                             .into = from + fmod(fmod(into - from, pitch) + pitch, pitch),
                             .wall = fmod(out_of - into + pitch, pitch)};
+}
+
+/* Takes the edges to the next pitch. Returns how well they then agree, up to 1. */
+static double wind_on(struct peaks *peaks)
+{
+    double complex sums[2] = {};
+    for (struct peak *peak = peaks->of; peak < peaks->of + peaks->count; peak++) {
+        peak->wound *= peak->turn;
+        sums[peak->edge] += peak->wound;
+    }
+    return (cabs(sums[0]) + cabs(sums[1])) / peaks->pixels;
 }
 
 int lattice_fit(const struct edges *edges, struct lattice fits[LATTICE_MAX_FITS])
@@ -88,25 +103,20 @@ int lattice_fit(const struct edges *edges, struct lattice fits[LATTICE_MAX_FITS]
     find_peaks(&peaks, edges);
     double length = edges->to - edges->from;
     double most_cells = MIN(MIN(LATTICE_MAX_CELLS, length / MIN_PITCH), 4 * peaks.count);
-    double complex last_sums[2] = {};
-    double last_agreement = 1;
-    bool was_rising = false;
+    double before = 1;
+    double agreement = 1;
     int count = 0;
-    for (int step = 1; step <= STEPS_PER_CELL * most_cells && count < LATTICE_MAX_FITS; step++) {
-        double complex sums[2] = {};
-        for (struct peak *peak = peaks.of; peak < peaks.of + peaks.count; peak++) {
-            peak->wound *= peak->turn;
-            sums[peak->edge] += peak->wound;
-        }
-        double agreement = (cabs(sums[0]) + cabs(sums[1])) / peaks.pixels;
-        if (was_rising && agreement <= last_agreement && last_agreement >= MIN_AGREEMENT) {
-            fits[count] = lattice_at(length * STEPS_PER_CELL / (step - 1), last_sums, edges->from);
+    for (int step = 0; step < STEPS_PER_CELL * most_cells && count < LATTICE_MAX_FITS; step++) {
+        double after = wind_on(&peaks);
+        if (before < agreement && after <= agreement && agreement >= MIN_AGREEMENT) {
+            /* The top of a parabola: a whole step would miss the thin walls of large cells. */
+            double top = step + (before - after) / (2 * (before - 2 * agreement + after));
+            fits[count] = lattice_at(length * STEPS_PER_CELL / top, &peaks, edges->from);
             measure_filling(&fits[count], &peaks);
             count += fits[count].lines > 1 && fits[count].filling > MIN_FILLING;
         }
-        was_rising = agreement > last_agreement;
-        last_agreement = agreement;
-        memcpy(last_sums, sums, sizeof sums);
+        before = agreement;
+        agreement = after;
     }
     return count;
 }

@@ -10,6 +10,7 @@ constexpr int NEVER = MAX_POINTS + 1;
 constexpr int MARKED_POINTS = -2;
 
 constexpr int MISFIT_POINTS = 2;
+constexpr int HIDDEN_EDGE_POINTS = 1;
 
 constexpr int MAX_RING_TILES = 100; /* up to here, a few loops may well make a path all round */
 
@@ -44,7 +45,9 @@ static bool may_be_pixels(const struct traits *it)
 static struct sum weigh_shape(const struct traits *it, const struct survey *survey, int tile_count)
 {
     bool is_open = it->border == BORDER_NONE;
-    bool has_ring = it->walls_on_rim <= (is_open ? 2 : 0);
+    /* Homework often has a path all round. A filled route makes it so in both colours. */
+    bool excuses_ring = it->is_homework && (it->has_dark_walls || it->filled > 0);
+    bool has_ring = it->walls_on_rim <= (is_open ? 2 : 0) && !excuses_ring;
     bool may_be_ring_maze =
         it->border == BORDER_TRUE && it->is_regular && tile_count <= MAX_RING_TILES;
     /* clang-format off */
@@ -55,6 +58,7 @@ static struct sum weigh_shape(const struct traits *it, const struct survey *surv
         {1, it->is_oblong, "an oblong shape"},
         {1, it->has_wide_walls, "walls wider than the paths"},
         {1, is_open, "no outer wall"},
+        {NEVER, it->has_hidden_edge && !it->is_homework, "no edge that shows"},
         {1, it->has_vivid_floor && it->is_regular, "floor in the colour of a route"},
 
         /* Wall and floor may be swapped, or a margin taken in. */
@@ -86,6 +90,9 @@ static struct sum weigh_shape(const struct traits *it, const struct survey *surv
 static struct sum add_colours(struct sum sum, const struct traits *it, const struct survey *survey)
 {
     bool is_open = it->border == BORDER_NONE;
+    /* With no third colour, there is no other floor that a vivid one could be a route on. */
+    bool may_be_route =
+        it->has_vivid_floor && (it->filled > 0 || !it->has_one_wall_tone || it->is_lossy);
     bool may_hide_marks = !it->is_marked && (it->is_lossy ? it->coloured : it->filled) > 0;
     /* clang-format off */
     const struct sign signs[] = {
@@ -94,19 +101,22 @@ static struct sum add_colours(struct sum sum, const struct traits *it, const str
         {NEVER, 10 * it->filled > 9 * survey->floor, "no floor in the colour taken for it"},
         {2, is_open && it->filled > 0 && 10 * survey->reached < 9 * survey->floor, "only a route to join the ends"},
         {4, 4 * it->coloured > 3 * survey->floor && !it->is_regular, "colour all over the floor"},
-        {3, it->has_vivid_floor && !it->is_regular, "floor in the colour of a route"},
+        {1, it->has_vivid_floor && !it->is_regular, "floor in the colour of a route"},
+        {2, may_be_route && !it->is_regular, "floor in the colour of a route"},
         {2, it->has_vivid_floor && !it->is_regular && it->may_bleed, "floor in the colour of a route"},
         {3, it->has_vivid_floor && it->border == BORDER_LOOSE, "floor in the colour of a route"},
-        {2, it->has_vivid_floor && it->has_bright_walls, "floor in the colour of a route"},
-        {3, it->has_bright_walls && is_open, "walls in the colour of a route"},
+        {2, may_be_route && it->has_bright_walls, "floor in the colour of a route"},
+        {3, it->has_bright_walls && is_open && (it->filled > 0 || !it->is_homework), "walls in the colour of a route"},
         {2, it->has_floor_like_marks, "floor in the colour of a mark"},
         {NEVER, it->has_vivid_floor && may_hide_marks, "a floor that may hide marks"},
         {3, it->has_painted_walls && it->coloured == 0 && !it->is_marked, "colour on the walls alone"},
+        {NEVER, it->has_two_wall_tones && !survey->has_route, "walls of two shades and no route"},
         {2, it->has_unclear_ends, "marks that are no clear ends"},
 
         /* Colour may have bled from a mark or a route into a wall, or out of it. */
         {3, it->may_bleed && it->has_stray_gaps, "gaps that blur may have opened"},
         {NEVER, it->misses_marks, "traces of marks in the outer wall"},
+        {NEVER, it->may_miss_gaps, "a margin that may hide gaps in the outer wall"},
     };
     /* clang-format on */
     return add_up(sum, signs, G_N_ELEMENTS(signs));
@@ -154,7 +164,8 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
                           (it->is_flat || (it->is_regular && !it->has_lines));
     bool is_sharp_and_dark =
         it->is_exact && it->has_dark_walls && !it->has_walls_like_marks && !it->has_vivid_floor;
-    bool has_more_than_tiles = it->coloured > 0 || it->has_unclear_ends || it->has_stubs;
+    bool has_more_than_tiles =
+        it->coloured > 0 || it->has_unclear_ends || it->has_stubs || it->has_hidden_edge;
     bool may_have_margin = it->is_lossy && (it->walls_on_rim == 0 || it->border == BORDER_LOOSE);
     int points = believes_paths ? looks.points : oddness.points;
     bool blames_paths = !believes_paths && paths.oddest.points > looks.oddest.points;
@@ -168,6 +179,7 @@ struct oddness oddness_of(const struct traits *it, const struct survey *survey, 
         doubt = oddest;
     }
     oddness.doubt = doubt;
-    oddness.points += (it->is_marked ? MARKED_POINTS : 0) + (it->has_misfits ? MISFIT_POINTS : 0);
+    oddness.points += (it->is_marked ? MARKED_POINTS : 0) + (it->has_misfits ? MISFIT_POINTS : 0) +
+                      (it->has_hidden_edge ? HIDDEN_EDGE_POINTS : 0);
     return oddness;
 }

@@ -65,8 +65,16 @@ bool patch_is_dot(const struct patch *patch, const struct tiles *tiles)
 
 bool patch_is_sliver(const struct patch *patch)
 {
-    int longest = MAX(box_size(&patch->span, AXIS_X), box_size(&patch->span, AXIS_Y));
-    return patch->filled_tiles == 0 && 4 * patch->pixels < longest * longest;
+    const struct box *span = &patch->span;
+    int longest = MAX(box_size(span, AXIS_X), box_size(span, AXIS_Y));
+    /* A cross or a ring is thin too, but square and balanced. */
+    bool is_sign = patch->pixels >= longest;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        double lean =
+            patch->moment[axis] / patch->pixels - (span->from[axis] + span->to[axis]) / 2.0;
+        is_sign = is_sign && 5 * box_size(span, axis) > 4 * longest && 10 * fabs(lean) < longest;
+    }
+    return patch->filled_tiles == 0 && 4 * patch->pixels < longest * longest && !is_sign;
 }
 
 int patch_locate(const struct patch *patch, const struct tiles *tiles)

@@ -92,7 +92,7 @@ static const struct reading *choose(const struct grid *grid, const struct readin
             return nullptr;
         }
         /* Another frame of the same maze may show what this one misses. */
-        if (other->misses_marks && rival_agrees(other, best)) {
+        if (other->may_miss_ends && rival_agrees(other, best)) {
             objection = other->oddness.objection;
         }
     }

@@ -1,5 +1,6 @@
 #include "tools/forms/picture/reading.h"
 
+#include "tools/forms/picture/corners.h"
 #include "tools/forms/picture/fills.h"
 #include "tools/forms/picture/marks.h"
 #include "tools/forms/picture/seams.h"
@@ -34,8 +35,9 @@ static bool may_be_maze(const struct tiles *tiles, const struct frame *frame, en
     if (border == BORDER_NONE && tiles->layout == LAYOUT_CELLS) {
         return false;
     }
-    /* Nothing but its frame shows where a maze with no outer wall ends. */
-    if (border == BORDER_NONE && !(frame->is_bounded && tiles_fill_box(tiles, &frame->box))) {
+    bool shows_edge =
+        (frame->is_bounded || frame->is_implied) && tiles_fill_box(tiles, &frame->box);
+    if (border == BORDER_NONE && (!shows_edge || corners_are_cut_off(tiles))) {
         misfit->cause = CAUSE_NO_OUTER_WALL;
         return false;
     }
@@ -87,12 +89,14 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
     fills_check(tiles, grid, &survey);
     seams_check(tiles);
     find_first_misfit(tiles, &reading.misfit);
-    struct traits traits = traits_of(tiles, grid, &survey, border, frame->is_flat);
+    struct traits traits = traits_of(tiles, grid, &survey, border, frame);
     reading.has_margin = traits.has_margin;
     reading.has_walls_like_marks = traits.has_walls_like_marks;
     reading.is_whole = border == BORDER_TRUE && traits.is_regular &&
                        survey.reached == survey.floor && reading.misfit.cause == CAUSE_NONE;
-    reading.misses_marks = traits.misses_marks && reading.misfit.cause == CAUSE_NONE;
+    reading.may_miss_ends =
+        (traits.misses_marks || traits.may_miss_gaps) && reading.misfit.cause == CAUSE_NONE;
+    reading.is_open = border == BORDER_NONE;
     reading.has_ring = traits.walls_on_rim == 0;
     reading.oddness = oddness_of(&traits, &survey, tiles_count(tiles));
     return reading;

@@ -17,8 +17,9 @@ struct reading {
     struct oddness oddness;
     bool has_dark_walls, has_margin, has_walls_like_marks;
     bool is_whole;      /* it has an outer wall, and cells that are all joined */
+    bool is_open;       /* it has no outer wall */
     bool has_ring;      /* a path all round, as the inverse of any maze has */
-    bool misses_marks;  /* its closed outer wall has traces of them */
+    bool may_miss_ends; /* in its closed outer wall */
     bool is_sharp;      /* its tiles are beyond doubt, whichever colour is wall */
     double pitch;       /* of its tiles or its cells */
     double tile_pixels; /* 0 if walls and cells differ in width */

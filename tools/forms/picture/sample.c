@@ -7,13 +7,16 @@ constexpr int MIN_WALL = 65;
 constexpr int MAX_OFF_WALL = 25;
 constexpr int MAX_NOISE = 45;
 
+constexpr int MAX_GREY_CHROMA = 12;
+constexpr int MIN_DOT_PIXELS = 6;
 constexpr int LEVEL_STEP = 5;
 constexpr int LEVELS = (SHADE_MAX_WALL - SHADE_MIN_WALL) / LEVEL_STEP + 1;
 constexpr int MIN_LABEL_SIDE = 6;
+constexpr int MIN_TONE_SIDE = 4;
 
 /* Pixels. */
 struct tally {
-    int all, painted, of_marks;
+    int all, painted, with_hue, of_marks;
     int bare_wall, wall_corners;
     int levels[LEVELS];
     bool reaches_rim[LEVELS];
@@ -35,6 +38,7 @@ static struct tally count_box(const struct view *view, const struct box *box)
         tally.reaches_rim[level] |= !box_lies_inside(&block.box, box);
         if (shade_is_painted(shade)) {
             tally.painted += pixels;
+            tally.with_hue += vector_chroma(vector_of(block.colour)) > MAX_GREY_CHROMA ? pixels : 0;
             tally.of_marks += shade.hue != HUE_OTHER ? pixels : 0;
         }
         tally.bare_wall += is_bare_wall(shade) ? pixels : 0;
@@ -84,6 +88,7 @@ static struct sample sample_floor(const struct tally *tally, struct spread sprea
     bool is_painted = 4 * tally->painted >= 3 * least; /* a route's line stops half way across */
     struct sample sample = {.tint = is_tinted ? spread.wall : 0,
                             .is_coloured = is_tinted || is_painted,
+                            .has_hue = tally->with_hue >= MIN(least, MIN_DOT_PIXELS),
                             .is_filled = ABS(spread.wall) >= MIN_FILL ||
                                          4 * tally->painted > 3 * tally->all};
     if (spread.wall >= MIN_FILL && 2 * tally->painted > tally->all && tally->of_marks < least) {
@@ -103,6 +108,7 @@ struct sample sample_area(const struct view *view, const struct box *box)
     int least = 1 + side / 2; /* pixels that a line or a dot would cover */
     struct sample sample = spread.wall >= MIN_WALL ? sample_wall(&tally, spread, least)
                                                    : sample_floor(&tally, spread, least);
+    sample.tone = side >= MIN_TONE_SIDE ? spread.wall : 0;
     if (spread.strays >= least) {
         /* A letter stays inside its tile, and the outline of a mark or a route beside its paint. */
         sample.has_label = !sample.is_wall && !spread.strays_reach_rim && side >= MIN_LABEL_SIDE;

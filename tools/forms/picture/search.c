@@ -1,5 +1,7 @@
 #include "tools/forms/picture/search.h"
 
+#include "tools/forms/picture/corners.h"
+
 #include <math.h>
 
 /* A fitted pitch, in exact tiles: of walls between corridors that are two wide, and four wide. */
@@ -27,13 +29,29 @@ static void note_misfit(const struct search *search, struct misfit misfit)
     }
 }
 
+/* Also keeps any homework that lies in or beyond the frame. */
 static struct reading read_layout(struct search *search, enum layout layout,
                                   const struct lattice lattices[AXIS_COUNT])
 {
-    struct reading reading = {};
-    if (tiles_cut(&search->tiles, &search->view, &search->frame->box, layout, lattices)) {
-        reading = reading_of(&search->tiles, search->frame);
-        g_free(search->tiles.samples);
+    struct tiles *tiles = &search->tiles;
+    if (!tiles_cut(tiles, &search->view, &search->frame->box, layout, lattices)) {
+        return (struct reading){};
+    }
+    struct reading reading = reading_of(tiles, search->frame);
+    struct frame implied = {.is_implied = true, .is_flat = search->frame->is_flat};
+    bool may_be_homework =
+        reading.misfit.cause == CAUSE_NO_OUTER_WALL || (reading.has_ring && reading.is_open);
+    bool has_corners = may_be_homework && corners_find(tiles, &implied.box);
+    g_free(tiles->samples);
+    if (has_corners && tiles_cut(tiles, &search->view, &implied.box, layout, lattices)) {
+        struct reading homework = reading_of(tiles, &implied);
+        g_free(tiles->samples);
+        if (reading.grid.symbols == nullptr) {
+            return homework;
+        }
+        if (homework.grid.symbols != nullptr) {
+            g_array_append_val(search->readings, homework);
+        }
     }
     return reading;
 }

@@ -11,6 +11,7 @@ constexpr double MIN_WALL_PIXELS = 0.4;
 constexpr double MIN_CELL_PIXELS = 2.5;
 constexpr double MAX_LINE_PIXELS = 4.5;
 constexpr double MIN_LINED_CELL = 4.5;
+constexpr double MIN_OUTER_SHARE = 0.35; /* of an inner wall */
 constexpr double MIN_SHOWN_SHARE = 0.25; /* of an outer tile; less is a sliver */
 
 /* Adds as much of a strip as lies between `first` and `last`. */
@@ -43,7 +44,8 @@ static bool lay_tiles(struct tiles *tiles, int axis, const struct box *frame,
     return line <= MAX_GRID_LINE_SHARE * lattice.pitch;
 }
 
-/* The frame may be the inside of the outer wall, so that is looked for beyond it. */
+/* The frame may be the inside of the outer wall, so that is looked for beyond it. Or the outer wall
+ * may be half as thick as the rest, where each cell has its own border. */
 static bool lay_cells(struct tiles *tiles, int axis, const struct box *frame,
                       struct lattice lattice)
 {
@@ -54,7 +56,10 @@ static bool lay_cells(struct tiles *tiles, int axis, const struct box *frame,
         wall.from = lattice.into + i * lattice.pitch;
         wall.to = wall.from + lattice.wall;
         if (wall.to + cell / 2 > frame->from[axis]) {
-            add_strip(tiles, axis, wall, 0, tiles->view->bitmap->whole.to[axis]);
+            double inside = MIN(wall.to, frame->to[axis]) - MAX(wall.from, frame->from[axis]);
+            bool ends_at_frame = !wall.is_line && inside > MIN_OUTER_SHARE * lattice.wall;
+            const struct box *bounds = ends_at_frame ? frame : &tiles->view->bitmap->whole;
+            add_strip(tiles, axis, wall, bounds->from[axis], bounds->to[axis]);
             if (wall.to + cell / 2 < frame->to[axis]) {
                 add_strip(tiles, axis, (struct strip){.from = wall.to, .to = wall.to + cell}, 0,
                           tiles->view->bitmap->whole.to[axis]);
@@ -85,7 +90,7 @@ static void settle_posts(const struct tiles *tiles)
         bool is_narrow = 2.4 * strip_width(column) < tiles->pitch[AXIS_X];
         if (column->holds_walls && row->holds_walls &&
             (post->is_wall || (is_joined && (is_narrow || post->misfit != CAUSE_NONE)))) {
-            bool is_painted = !column->is_line && (post->is_painted_wall || post->is_coloured);
+            bool is_painted = !column->is_line && (post->is_painted_wall || post->has_hue);
             *post = (struct sample){.is_wall = true, .is_painted_wall = is_painted};
         }
     }

@@ -35,9 +35,12 @@ struct strip {
 
 struct sample {
     bool is_wall;
-    int tint; /* the percent of wall in the colour of a floor */
+    int tone; /* the percent of wall in its colour; 0 if it is so small that smoothing changes that
+               */
+    int tint; /* the same for a floor of any size, if it is more than noise */
     enum cause misfit;
     bool is_coloured;     /* floor with a dot, a route or a fill on it */
+    bool has_hue;         /* that is neither grey, as lettering is, nor the wall's */
     bool is_filled;       /* so that it could be a second kind of wall */
     bool is_faint;        /* an open piece of line that is not quite bare */
     bool is_stained;      /* a thin wall with a trace of green or red */

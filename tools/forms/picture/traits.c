@@ -1,6 +1,6 @@
 #include "tools/forms/picture/traits.h"
 
-#include "tools/forms/picture/bleed.h"
+#include "tools/forms/picture/corners.h"
 
 constexpr int BRIGHT = 105;
 constexpr int MAX_PALE_CHROMA = 30; /* of paper and pastels */
@@ -8,6 +8,8 @@ constexpr double WIDE_WALL_RATIO = 1.4;
 constexpr int BLEED_PIXELS = 12;    /* a JPEG keeps hue in blocks of 16 */
 constexpr int TINY_CELL_PIXELS = 6; /* with a wall */
 constexpr int TINY_PIXELS = 4;
+constexpr int MIN_TONE_STEP = 10; /* percent */
+constexpr int MIN_LOSSY_TONE_STEP = 15;
 
 static void describe_colours(struct traits *traits, struct scheme scheme)
 {
@@ -50,7 +52,6 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
     traits->has_wide_walls =
         has_cells && strip_width(&columns[0]) > WIDE_WALL_RATIO * strip_width(&columns[1]);
     traits->has_lines = columns[0].is_line;
-    traits->may_bleed = traits->is_lossy && strip_width(&columns[0]) < BLEED_PIXELS;
     traits->has_tiny_tiles = MIN(tiles->pitch[AXIS_X], tiles->pitch[AXIS_Y]) <
                              (has_cells ? TINY_CELL_PIXELS : TINY_PIXELS);
     traits->is_tiny = MAX(tiles->size[AXIS_X], tiles->size[AXIS_Y]) < 5;
@@ -58,6 +59,34 @@ static void describe_tiles(struct traits *traits, const struct tiles *tiles)
     traits->is_inflated = is_inflated(tiles, AXIS_X) || is_inflated(tiles, AXIS_Y);
     traits->is_regular = tiles_count(tiles) % 2 == 1 && open_posts + solid_cells == 0;
     traits->lacks_posts = has_cells && 32 * open_posts > tiles_count(tiles);
+}
+
+/* A margin that passes for the outer wall may be too narrow to have a tone, so one pixel stands in.
+ */
+static int tone_of_margin(const struct tiles *tiles)
+{
+    struct box core = tiles_core(tiles, 1);
+    return view_at(tiles->view, AXIS_X, (core.from[AXIS_X] + core.to[AXIS_X]) / 2,
+                   core.from[AXIS_Y])
+        .wall;
+}
+
+static void describe_wall_tones(struct traits *traits, const struct tiles *tiles)
+{
+    bool has_margin = traits->border == BORDER_LOOSE && tiles->samples[1].is_wall &&
+                      !tiles->strips[AXIS_Y][0].is_line;
+    int strongest = has_margin ? tone_of_margin(tiles) : 0;
+    int weakest = has_margin ? strongest : SHADE_MAX_WALL;
+    int step = traits->is_lossy ? MIN_LOSSY_TONE_STEP : MIN_TONE_STEP;
+    for (int i = 0; i < tiles_count(tiles); i++) {
+        const struct sample *sample = &tiles->samples[i];
+        if (sample->is_wall && sample->tone > 0) {
+            weakest = MIN(weakest, sample->tone);
+            strongest = MAX(strongest, sample->tone);
+        }
+    }
+    traits->has_two_wall_tones = strongest - weakest >= step;
+    traits->has_one_wall_tone = strongest > 0 && !traits->has_two_wall_tones;
 }
 
 static int count_walls_on_rim(const struct grid *grid)
@@ -99,27 +128,33 @@ static void describe_outer_wall(struct traits *traits, const struct tiles *tiles
                        area_touches(&gaps, survey->exit);
     bool is_walled = traits->border != BORDER_NONE;
     traits->has_stray_gaps = is_walled && unmarked > 0 && !are_at_ends;
-    traits->misses_marks = is_stained && !traits->is_marked && survey->gaps == 0;
+    bool has_no_ends = !traits->is_marked && survey->gaps == 0;
+    traits->misses_marks = has_no_ends && is_stained;
+    traits->may_miss_gaps =
+        has_no_ends && traits->border == BORDER_LOOSE && tiles->strips[AXIS_X][0].is_line;
     traits->has_margin = !tiles_fill_box(tiles, &tiles->view->bitmap->whole);
     traits->has_margin_like_walls = traits->has_margin && border_runs_into_margin(tiles);
+    traits->may_be_walled = traits->has_hidden_edge && corners_may_be_walled(tiles);
     traits->has_stubs = is_walled && border_has_stubs(tiles);
     traits->walls_on_rim = count_walls_on_rim(grid);
     traits->is_empty =
         tiles_count(tiles) - survey->floor <= 2 + (is_walled ? grid_border_length(grid) : 0);
 }
 
-static void describe_floor(struct traits *traits, const struct tiles *tiles,
-                           const struct grid *grid, const struct survey *survey)
+static void describe_ends(struct traits *traits, const struct tiles *tiles, const struct grid *grid,
+                          const struct survey *survey)
 {
-    for (int i = 0; i < tiles_count(tiles); i++) {
-        traits->coloured += grid->symbols[i] == GRID_FLOOR && tiles->samples[i].is_coloured;
-        traits->filled += grid->symbols[i] == GRID_FLOOR && tiles->samples[i].is_filled;
-    }
     int starts = grid_count(grid, 'S');
-    traits->is_marked = starts > 0 && grid_count(grid, 'E') > 0;
     traits->has_one_start = starts == 1;
     traits->has_unclear_ends = starts > 1 || grid_count(grid, GRID_SPOT) > 0;
     traits->runs_corner_to_corner = survey->start == 0 && survey->exit == tiles_count(tiles) - 1;
+    struct tile start = grid_tile(grid, survey->start);
+    struct tile exit = grid_tile(grid, survey->exit);
+    bool are_drawn = traits->is_marked || (tiles->samples[survey->start].has_hue &&
+                                           tiles->samples[survey->exit].has_hue);
+    traits->is_homework = traits->border == BORDER_NONE && are_drawn && survey->has_route &&
+                          ABS(start.x - exit.x) == grid->width - 1 &&
+                          ABS(start.y - exit.y) == grid->height - 1;
 }
 
 /* A wall that was taken for floor makes a loop through a faint tile, or a fork in a fill. */
@@ -135,6 +170,8 @@ static void describe_routes(struct traits *traits, const struct tiles *tiles,
         coloured.has[i] = tiles->samples[i].is_coloured;
         fill.has[i] = tiles->samples[i].is_filled;
         exits.has[i] = grid->symbols[i] == 'E';
+        traits->coloured += grid->symbols[i] == GRID_FLOOR && coloured.has[i];
+        traits->filled += grid->symbols[i] == GRID_FLOOR && fill.has[i];
     }
     struct area route = coloured;
     struct area sure = floor;
@@ -157,19 +194,24 @@ static void describe_routes(struct traits *traits, const struct tiles *tiles,
 }
 
 struct traits traits_of(const struct tiles *tiles, const struct grid *grid,
-                        const struct survey *survey, enum border border, bool is_flat)
+                        const struct survey *survey, enum border border, const struct frame *frame)
 {
+    /* Each part of the description may use these, but none uses another part. */
     struct traits traits = {
-        .is_flat = is_flat, .is_lossy = tiles->view->bitmap->is_lossy, .border = border};
+        .is_flat = frame->is_flat,
+        .is_lossy = tiles->view->bitmap->is_lossy,
+        .may_bleed =
+            tiles->view->bitmap->is_lossy && strip_width(tiles->strips[AXIS_X]) < BLEED_PIXELS,
+        .bleed = frame->is_flat ? (struct bleed){} : bleed_find(tiles, grid),
+        .border = border,
+        .has_hidden_edge = frame->is_implied,
+        .is_marked = grid_find(grid, 'S') >= 0 && grid_find(grid, 'E') >= 0,
+    };
     describe_colours(&traits, tiles->view->scheme);
     describe_tiles(&traits, tiles);
-    describe_floor(&traits, tiles, grid, survey);
+    describe_wall_tones(&traits, tiles);
     describe_outer_wall(&traits, tiles, grid, survey);
+    describe_ends(&traits, tiles, grid, survey);
     describe_routes(&traits, tiles, grid);
-    if (!is_flat) {
-        struct bleed bleed = bleed_find(tiles, grid);
-        traits.has_smeared_wall = bleed.may_be_wall;
-        traits.has_smeared_gap = bleed.may_be_gap;
-    }
     return traits;
 }

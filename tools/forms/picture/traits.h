@@ -3,7 +3,9 @@
 #define TOOLS_FORMS_PICTURE_TRAITS_H
 
 #include "tools/forms/area.h"
+#include "tools/forms/picture/bleed.h"
 #include "tools/forms/picture/border.h"
+#include "tools/forms/picture/frame.h"
 
 struct traits {
     /* Of the picture. */
@@ -17,8 +19,10 @@ struct traits {
     bool is_slim; /* two cells or fewer, one way */
     bool is_oblong, has_wide_walls, has_lines;
     bool may_bleed; /* it is lossy, with walls so narrow that colour may cross them */
-    bool has_painted_walls, has_smeared_wall, has_smeared_gap;
+    bool has_painted_walls;
+    struct bleed bleed;
     bool has_tiny_tiles;
+    bool has_one_wall_tone, has_two_wall_tones; /* neither, if the walls are too thin to tell */
     bool is_inflated; /* about half of the rows or the columns are the same as the one before */
     bool is_regular;  /* cells and posts take turns, as in most generated mazes */
     bool lacks_posts; /* it has cells, but many corners with no wall */
@@ -31,7 +35,10 @@ struct traits {
     enum border border;
     int walls_on_rim; /* the outermost ring of tiles that is not part of the outer wall */
     bool has_stray_gaps, has_stubs;
-    bool misses_marks; /* it is closed, but has traces of green or red */
+    bool misses_marks;  /* it is closed, but has traces of green or red */
+    bool may_miss_gaps; /* it is closed, but so thin that a margin of its colour would hide them */
+    bool has_hidden_edge; /* there is none, and margin and floor look alike */
+    bool may_be_walled;   /* by the colour that is taken for floor */
     bool has_margin, has_margin_like_walls;
 
     /* Of the floor. */
@@ -41,9 +48,10 @@ struct traits {
     bool has_start_on_line, has_touching_ends;
     bool has_forked_fill; /* it is no single line */
     bool is_marked, has_one_start, has_unclear_ends, runs_corner_to_corner;
+    bool is_homework; /* it has no outer wall, but ends that are drawn in opposite corners */
 };
 
 struct traits traits_of(const struct tiles *tiles, const struct grid *grid,
-                        const struct survey *survey, enum border border, bool is_flat);
+                        const struct survey *survey, enum border border, const struct frame *frame);
 
 #endif
