@@ -91,7 +91,7 @@ static void a_solution_that_is_written_in_is_floor(void **)
 
 static void one_refusal_names_all_that_is_open(void **)
 {
-    const char *text = "1100/M0C1/0011";
+    const char *text = "1100/M0Q1/0011";
     expect(text, "", "is wall; also, the ends are not clear");
     expect(text, "", "--wall 0 --start 0,1 --exit 2,1 or --wall 1 --start 0,1 --exit 2,1");
     expect(text, "--wall 1 --start 0,1 --exit 2,1", "##../S.E#/..##");
@@ -133,6 +133,39 @@ static void decoration_is_no_tile(void **)
     const char *comment = "// #####\n// #S.E#\n// #.###\n// #####\n";
     g_autofree char *outcome = read_outcome(comment, strlen(comment), "");
     assert_string_equal(outcome, "#####\n#S.E#\n#.###\n#####\n");
+}
+
+static void ruled_lines_are_no_tiles(void **)
+{
+    const char *maze = "#####/#S.E#/#..##/#####";
+    expect("Maze/-----/#####/#S.E#/#..##/#####/=====", "", maze);
+    expect("+-----+/|#####|/|#S E#|/|#  ##|/|#####|/+-----+", "", maze);
+    expect("╔═══════╗/║ ##### ║/║ #S.E# ║/║ #..## ║/║ ##### ║/╚═══════╝", "", maze);
+    expect("1-1-1-1-1/1-2-0-3-1/1-0-0-1-1/1-1-1-1-1", "", maze);
+    expect("+---+---+---+/| S | # |   |/+---+---+---+/|   | # | # |/+---+---+---+/|   |   | E |/"
+           "+---+---+---+",
+           "", "S#./.##/..E");
+    expect("+---+/|S.#|/|#.#|/|..E|/+---+", "", "S.#/#.#/..E");
+    expect("+---+/|S.#|/|#.#|/|..E|/+---+", "--wall '+-|#'", "#####/#S.##/##.##/#..E#/#####");
+}
+
+static void what_stands_before_every_row_is_no_tile(void **)
+{
+    const char *maze = "#####/#S.E#/#..##/#####";
+    expect("# #####/# #S E#/# #  ##/# #####", "", maze);
+    expect("# 1 1 1 1 1/# 1 2 0 3 1/# 1 0 0 1 1/# 1 1 1 1 1", "", maze);
+    expect("REM #####/REM #S.E#/REM #..##/REM #####", "", maze);
+    expect("+#####/+#S.E#/+#..##/+#####", "", maze);
+    expect("# #####/# #   #/#   # #/# #####", "", "#S#####/#.#...#/#...#.#/#E#####");
+    expect("#S.KKK/#...../#....E", "", "#S.KKK/#...../#....E");
+    expect("E..#./E.#../E..S#", "", "E..#./E.#../E..S#");
+}
+
+static void an_open_quote_before_an_array_costs_no_row(void **)
+{
+    const char *maze = "#####/#S.E#/#..##/#####";
+    expect("'((1 1 1 1 1)/(1 2 0 3 1)/(1 0 0 1 1)/(1 1 1 1 1))", "", maze);
+    expect("Bob's: [[1,1,1,1,1],/[1,2,0,3,1],/[1,0,0,1,1],/[1,1,1,1,1]]", "", maze);
 }
 
 static void cells_may_be_listed_or_underlined(void **)
@@ -185,6 +218,23 @@ static void doubtful_marks_are_asked_about(void **)
     expect("#####/#S.B#/#####", "", "'B' at 3,1 is no usual mark");
     expect("#####/#S.E#/#S..#/#####", "", "is not the only start");
     expect("#S#Q#E#/#.....#/#######", "", "'Q' at 3,0");
+}
+
+static void rarer_marks_are_ends_only_as_the_sole_two(void **)
+{
+    expect("#####/#T.S#/#####", "", "#####/#E.S#/#####");
+    expect("11111/1m0e1/11111", "", "#####/#S.E#/#####");
+    expect("#####/#P.G#/#####", "", "#####/#S.E#/#####");
+    expect("######/#P.GM#/######", "", "is no usual mark");
+    expect("#####/#D.S#/#####", "", "is no usual mark");
+    expect("#####/#e.x#/#####", "", "is no usual mark");
+}
+
+static void a_route_between_the_ends_settles_unusual_symbols(void **)
+{
+    expect("sxxxx/ccccx/xcxcc/xxxxe", "", "S####/....#/#.#../####E");
+    expect("yyyyyqyw/yqqyyyqy/yqqyqyqy/vyyyyyqy/yyyyqyyy", "--start 0,3 --exit 7,0",
+           "not clear which of");
 }
 
 static void a_maze_has_up_to_three_keys(void **)
@@ -411,6 +461,11 @@ int main(void)
         cmocka_unit_test(one_refusal_names_all_that_is_open),
         cmocka_unit_test(a_label_never_costs_a_row),
         cmocka_unit_test(decoration_is_no_tile),
+        cmocka_unit_test(ruled_lines_are_no_tiles),
+        cmocka_unit_test(what_stands_before_every_row_is_no_tile),
+        cmocka_unit_test(an_open_quote_before_an_array_costs_no_row),
+        cmocka_unit_test(rarer_marks_are_ends_only_as_the_sole_two),
+        cmocka_unit_test(a_route_between_the_ends_settles_unusual_symbols),
         cmocka_unit_test(cells_may_be_listed_or_underlined),
         cmocka_unit_test(an_option_picks_one_of_several_mazes),
         cmocka_unit_test(a_file_with_no_grid_says_so),

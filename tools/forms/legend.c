@@ -5,9 +5,21 @@
 /* Never marks, however rare. */
 #define TERRAIN "#01. "
 
-static const struct {
+struct mark_pair {
     const char *start, *exits;
-} mark_pairs[] = {{"Ss", "EeGgFf"}, {"Aa", "Bb"}, {"2", "3"}, {"🟩🟢", "🟥🔴🏁"}};
+};
+
+static const struct mark_pair mark_pairs[] = {
+    {"Ss", "EeGgFf"}, {"Aa", "Bb"}, {"2", "3"}, {"🟩🟢", "🟥🔴🏁"}};
+
+/* These have other uses too, so they are ends only as a file's sole two marks. */
+static const struct mark_pair lone_pairs[] = {
+    {"S", "TZX$"},   /* source and target; Start and Ziel */
+    {"P@", "EGFX$"}, /* a player */
+    {"MR", "EGFC"},  /* a mouse, a rat or a robot, and cheese */
+    {"B", "E"},      /* begin and end */
+    {"I", "FO"},     /* inicio and fin; in and out */
+};
 
 struct entry *legend_find(struct legend *legend, gunichar symbol)
 {
@@ -122,6 +134,34 @@ static void drop_unpaired(struct legend *legend)
     }
 }
 
+static bool pair_up(struct entry *start, struct entry *exit)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(lone_pairs); i++) {
+        if (symbol_in(g_unichar_toupper(start->symbol), lone_pairs[i].start) &&
+            symbol_in(g_unichar_toupper(exit->symbol), lone_pairs[i].exits)) {
+            start->meaning = MEANS_START;
+            exit->meaning = MEANS_EXIT;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_lone_pair(struct legend *legend)
+{
+    struct entry *marks[2] = {};
+    int count = 0;
+    for (struct entry *entry = legend->entries; entry < legend->entries + legend->count; entry++) {
+        if (entry->meaning == MEANS_START || entry->meaning == MEANS_EXIT ||
+            entry->meaning == MEANS_UNKNOWN_MARK) {
+            marks[count > 0] = entry;
+            count += entry->count;
+        }
+    }
+    return count == 2 && marks[1] != nullptr &&
+           (pair_up(marks[0], marks[1]) || pair_up(marks[1], marks[0]));
+}
+
 bool legend_read(struct legend *legend, const struct grid *grid)
 {
     legend->count = 0;
@@ -137,7 +177,9 @@ bool legend_read(struct legend *legend, const struct grid *grid)
     for (int i = 0; i < legend->count; i++) {
         legend->entries[i].meaning = guess_meaning(&legend->entries[i], grid, walls->str);
     }
-    drop_unpaired(legend);
+    if (!find_lone_pair(legend)) {
+        drop_unpaired(legend);
+    }
 
     /* The console's `show` puts P on the player's tile, which hides the start before any move. */
     struct entry *player = legend_find(legend, 'P');

@@ -29,13 +29,25 @@ static struct entry *apply(const struct rule *rules, size_t count)
     return nullptr;
 }
 
+/* The tile of an end that is marked, or else given; or -1. */
+static int find_end(const struct grid *grid, const struct entry *mark, bool is_given,
+                    struct tile given)
+{
+    if (mark != nullptr) {
+        return grid_index(grid, mark->first);
+    }
+    return is_given && given.x < grid->width && given.y < grid->height ? grid_index(grid, given)
+                                                                       : -1;
+}
+
 static struct survey survey_if_wall(const struct legend *legend, const struct grid *grid,
                                     const struct entry *wall)
 {
     const struct entry *start = legend_first(legend, MEANS_START);
     const struct entry *exit = legend_first(legend, MEANS_EXIT);
-    return survey_grid(grid, wall->symbol, start != nullptr ? grid_index(grid, start->first) : -1,
-                       exit != nullptr ? grid_index(grid, exit->first) : -1);
+    const struct reader_options *given = grid->options;
+    return survey_grid(grid, wall->symbol, find_end(grid, start, given->has_start, given->start),
+                       find_end(grid, exit, given->exit_count > 0, given->exits[0]));
 }
 
 static bool is_outer_wall(const struct guess *guess)
@@ -135,9 +147,15 @@ static bool follows_custom(const struct guess *guess)
            (symbol_in(wall, SURE_WALLS) || symbol_in(floor, SURE_FLOORS) || is_likely);
 }
 
+static bool is_backed_by_route(const struct guess *guess, const struct guess *reverse)
+{
+    return symbol_in(guess->wall->symbol, LIKELY_WALLS) && guess->survey.has_route &&
+           !reverse->survey.has_route;
+}
+
 /* `outer` has the wall that is commoner on the border. */
-static struct entry *choose_character(const struct grid *grid, const struct guess *outer,
-                                      const struct guess *inner)
+static struct entry *choose_character(const struct grid *grid, bool is_marked,
+                                      const struct guess *outer, const struct guess *inner)
 {
     /* The plain form means what it says, and a blank is never wall. */
     bool may_overrule_custom = outer->floor->symbol != '#' && outer->wall->symbol != ' ';
@@ -146,6 +164,9 @@ static struct entry *choose_character(const struct grid *grid, const struct gues
         {encloses_maze(grid, outer) && may_overrule_custom, outer},
         {follows_custom(outer), outer},
         {follows_custom(inner), inner},
+        {is_marked && is_backed_by_route(outer, inner), outer},
+        {is_marked && is_backed_by_route(inner, outer), inner},
+        {!outer->survey.has_route && inner->survey.has_route && outer->floor->on_border > 0, ASK},
         {is_outer_wall(outer) && !looks_like_floor, outer},
     };
     return apply(rules, G_N_ELEMENTS(rules));
@@ -169,8 +190,8 @@ static struct entry *choose_of_two(const struct legend *legend, const struct gri
     if (is_number_on_zeros(&b)) {
         return choose_number(grid, is_marked, &b, &a);
     }
-    return one->on_border >= other->on_border ? choose_character(grid, &a, &b)
-                                              : choose_character(grid, &b, &a);
+    return one->on_border >= other->on_border ? choose_character(grid, is_marked, &a, &b)
+                                              : choose_character(grid, is_marked, &b, &a);
 }
 
 /* Whether a symbol is a solution that is drawn in: one line from end to end. */

@@ -13,7 +13,7 @@ constexpr GRegexCompileFlags BY_LINES = G_REGEX_MULTILINE | G_REGEX_RAW;
 #define QUOTATION  ">++ ?"
 #define COMMENT    "// (?![^\\n]*/)|(?<= )\\* (?![^\\n]*\\*|. )"
 #define YAML_ITEM  "- (?=[\"'])"
-#define ASSIGNMENT "(?:(?:row|line) ?\\d++|\\w++\\[\\d++\\]) *+[=:] ?"
+#define ASSIGNMENT "(?:(?:r|row|line) ?\\d++|\\w++\\[\\d++\\]) *+[=:] ?"
 #define APPEND     "\\w++\\.(?:append|push|add)\\w*+\\([[{]?"
 #define DIRECTIVE  "\\d*+ ?(?:DATA|db|\\.byte) "
 #define TIME_STAMP "\\d\\d:\\d\\d:[\\d.]++ -> " /* of the Serial Monitor */

@@ -24,6 +24,7 @@ static bool read_tiles(struct grid *grid, const char *text)
     if (!array_read(grid, text) || (grid->height == 0 && !page_read(grid, text))) {
         return false;
     }
+    ruling_drop(grid);
     if (drawing_matches(grid)) {
         return drawing_read(grid);
     }

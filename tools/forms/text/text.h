@@ -19,7 +19,8 @@ void half_blocks_read(struct grid *grid);
 bool drawing_matches(const struct grid *grid);
 bool drawing_read(struct grid *grid);
 
-/* Leaves any other grid as it is. */
+/* These leave any other grid as it is. */
+void ruling_drop(struct grid *grid);
 void underscores_read(struct grid *grid);
 void wide_tiles_read(struct grid *grid);
 

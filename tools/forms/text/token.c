@@ -21,10 +21,15 @@ static size_t comment_length(const char *at)
     return (size_t)(end - at) + (*end != '\0' ? 2 : 0);
 }
 
-/* A quote that is never closed, such as an apostrophe, ends with its line. */
+/* A quote that is never closed ends with its line. Before a bracket, it is an apostrophe or Lisp's.
+ */
 static struct token string_at(const char *at)
 {
     size_t length = strcspn(at + 1, *at == '"' ? "\"\n" : "'\n");
+    bool is_open = at[length + 1] != *at;
+    if ((is_open && strcspn(at, "[{(\n") <= length) || g_str_has_prefix(at, "'((")) {
+        return (struct token){.kind = TOKEN_OTHER, .length = 1};
+    }
     return (struct token){TOKEN_STRING, length + (at[length + 1] == *at ? 2 : 1), at + 1, length};
 }
 
