@@ -127,6 +127,7 @@ static void decoration_is_no_tile(void **)
     expect("[#][#][#][#][#]/[#][S][ ][E][#]/[#][ ][#][#][#]/[#][#][#][#][#]", "", maze);
     expect("#####/#\x1B[1;32mS\x1B[0m.\x1B[31mE\x1B[m#/#.###/#####", "", maze);
     expect("10 DATA \"#####\"/20 DATA \"#S E#\"/30 DATA \"# ###\"/40 DATA \"#####\"", "", maze);
+    expect("#####\\n/#S.E#\\n/#.###\\n/#####\\n", "", maze);
     expect("level =/  '#####\\n' +/  '#S.E#\\n' +/  '#.###\\n' +/  '#####\\n';", "", maze);
     expect("\\begin{matrix}/1&1&1&1&1\\\\/1&S&0&E&1\\\\/1&0&1&1&1\\\\/1&1&1&1&1/\\end{matrix}", "",
            maze);
@@ -174,6 +175,8 @@ static void cells_may_be_listed_or_underlined(void **)
     g_autofree char *whole = g_strconcat(cells, "/2 1 1 1 0 0", nullptr);
     expect(whole, "", "#######/#..E..#/#####.#/#S#E..#/#######");
     expect(cells, "", "cell 2 1 of the micromouse maze is missing");
+    expect("    _ _/ 0 |_  |/ 1 |  _|/ 2 |_  |/ 3 |  _|/ 4 |_ _|", "",
+           "#####/#S..#/###.#/#...#/#.###/#...#/###.#/#...#/#.###/#..E#/#####");
     expect(" _____/|_  | |/|_____|", "", "#######/#S..#.#/###.#.#/#....E#/#######");
     expect("█▀▀▀█/█▀▀ █/▀▀▀▀▀", "", "#####/#S..#/###.#/#..E#/#####");
 }
@@ -232,6 +235,7 @@ static void rarer_marks_are_ends_only_as_the_sole_two(void **)
 
 static void a_route_between_the_ends_settles_unusual_symbols(void **)
 {
+    expect("S#XX/X#X#/X##E", "", "is wall; give --wall '#' or --wall X");
     expect("sxxxx/ccccx/xcxcc/xxxxe", "", "S####/....#/#.#../####E");
     expect("yyyyyqyw/yqqyyyqy/yqqyqyqy/vyyyyyqy/yyyyqyyy", "--start 0,3 --exit 7,0",
            "not clear which of");
@@ -284,6 +288,8 @@ static void bad_options_are_refused(void **)
 
 static void places_beside_the_maze_are_never_passed_over(void **)
 {
+    expect("3 3 0 0 2 2/.#./.#./...", "", "S#./.#./..E");
+    expect("3 3 2 0 2 2/.#./.#./...", "", "--start 2,0 --exit 2,2");
     expect("5 4/1 1/3 2/11111/10001/10001/11111", "", "#####/#S..#/#..E#/#####");
     expect("5 4/1 1/3 1/11111/10001/10001/11111", "", "the numbers 3 and 1 beside the maze");
     expect("m = [[1,1,1,1],[1,0,0,1],[1,0,0,1],[1,1,1,1]]/goal = (2, 1)", "", "numbers 2 and 1");

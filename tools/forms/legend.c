@@ -18,7 +18,7 @@ static const struct mark_pair lone_pairs[] = {
     {"P@", "EGFX$"}, /* a player */
     {"MR", "EGFC"},  /* a mouse, a rat or a robot, and cheese */
     {"B", "E"},      /* begin and end */
-    {"I", "FO"},     /* inicio and fin; in and out */
+    {"I", "FOX"},    /* inicio and fin; in and out */
 };
 
 struct entry *legend_find(struct legend *legend, gunichar symbol)

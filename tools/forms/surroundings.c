@@ -7,9 +7,11 @@
 #define NUMBER "(\\d{1,4})(?!\\d)"
 #define APART  "[ \\t,;x]{1,8}"
 
+#define MORE_NUMBERS "(?:" APART NUMBER APART NUMBER ")?"
+
 /* A line of one to three pairs of numbers. */
 #define NUMBER_LINE                                                                                \
-    "^[ \\t(]{0,8}" NUMBER APART NUMBER "(?:" APART NUMBER APART NUMBER "){0,2}[ \\t,;)]{0,200}$"
+    "^[ \\t(]{0,8}" NUMBER APART NUMBER MORE_NUMBERS MORE_NUMBERS "[ \\t,;)]{0,200}$"
 
 /* start = (1, 2), "goal": [3, 4], exit_x = 5, exit_y = 6 or sx = 7, sy = 8. */
 #define START_NAME "start|entr|source|(?:s_?[xyrc]|[xy]_?s)(?=\\W{0,3}[=:])"

@@ -162,10 +162,10 @@ static struct entry *choose_character(const struct grid *grid, bool is_marked,
     bool looks_like_floor = breaks_custom(outer) || symbol_in(outer->wall->symbol, "0Oo");
     const struct rule rules[] = {
         {encloses_maze(grid, outer) && may_overrule_custom, outer},
+        {is_marked && is_backed_by_route(outer, inner), breaks_custom(outer) ? ASK : outer},
+        {is_marked && is_backed_by_route(inner, outer), breaks_custom(inner) ? ASK : inner},
         {follows_custom(outer), outer},
         {follows_custom(inner), inner},
-        {is_marked && is_backed_by_route(outer, inner), outer},
-        {is_marked && is_backed_by_route(inner, outer), inner},
         {!outer->survey.has_route && inner->survey.has_route && outer->floor->on_border > 0, ASK},
         {is_outer_wall(outer) && !looks_like_floor, outer},
     };

@@ -51,7 +51,8 @@ static bool ask_for_walls(const struct legend *legend, const struct grid *grid,
     qsort(doubtful.of, (size_t)doubtful.count, sizeof(struct entry *), compare_entries);
     for (int i = 0; i < MIN(doubtful.count, MAX_ANSWERS); i++) {
         g_autofree char *wall =
-            g_strconcat(sure->str, symbol_text(grid, doubtful.of[i]->symbol).text, nullptr);
+            g_strconcat(terrain->count > 2 ? sure->str : "",
+                        symbol_text(grid, doubtful.of[i]->symbol).text, nullptr);
         grid_offer_wall(grid, wall);
     }
     grid->problem->answers_are_open = doubtful.count > 2;

@@ -88,6 +88,6 @@ char *clean_wrapped_rows(const char *text)
     if (has_match(text, AFFIXED_ROWS)) {
         return replace_all(text, ROW_PREFIX "|" ROW_SUFFIX, "\f");
     }
-    bool has_escapes = strstr(text, "\\n\"") != nullptr || strstr(text, "\\n'") != nullptr;
+    bool has_escapes = has_match(text, "\\\\n([\"']|$)");
     return replace_all(text, has_escapes ? ESCAPED_ROW_ENDS : TRIPLE_QUOTES, "\f");
 }

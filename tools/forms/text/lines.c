@@ -60,7 +60,7 @@ const char *lines_skip_numbering(const char *line, size_t column)
     size_t length = (size_t)(rest - line);
     size_t gap = strspn(rest, LINES_AFTER_NUMBER);
     if (length == 0 || gap == 0) {
-        return line;
+        return line + MIN(strspn(line, " "), column); /* as a drawing's top wall is indented */
     }
     size_t least_gap = MIN(gap, strspn(rest, ":") + 1);
     return line + CLAMP(column, length + least_gap, length + gap);
