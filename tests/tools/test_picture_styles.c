@@ -218,6 +218,7 @@ static void the_hardest_pictures_are_not_misread(void **)
         565, 900646, 2355, 15744, 22072, 2007098, 20069730, 21008123,
         /* a route that passes for wall or floor */
         719758, 831788, 1030467, 300912, 309758, 515553, 8037500, 11028226, 24020543,
+        26002511,
         /* wall and floor swapped */
         768, 1296, 19800, 105318, 11032547, 12013698,
         /* a margin that passes for wall */

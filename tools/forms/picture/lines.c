@@ -11,6 +11,7 @@ constexpr int MIN_STAIN = 11;
 constexpr float MAX_BARE = 0.14F;
 constexpr float MAX_OPEN = 0.28F;
 constexpr float MIN_CLOSED = 0.52F;
+constexpr float MIN_FULL = 0.7F;
 constexpr float MAX_LOPSIDE = 0.7F;
 
 /* Rounding to whole pixels makes one line nearly twice as bold as the next. */
@@ -110,6 +111,7 @@ static struct sample read_piece(struct weight piece, struct scale scale)
     bool is_wall = share > (MAX_OPEN + MIN_CLOSED) / 2;
     struct sample sample = {.is_wall = is_wall,
                             .is_painted_wall = is_wall && piece.is_painted,
+                            .is_notched = is_wall && share < MIN_FULL,
                             .is_coloured = !is_wall && piece.is_painted,
                             .is_faint = !is_wall && share + piece.tint / wall > MAX_BARE};
     if (share >= MAX_OPEN && share <= MIN_CLOSED) {

@@ -58,7 +58,7 @@ static struct sum weigh_shape(const struct traits *it, const struct survey *surv
         {1, it->is_oblong, "an oblong shape"},
         {1, it->has_wide_walls, "walls wider than the paths"},
         {1, is_open, "no outer wall"},
-        {NEVER, it->has_hidden_edge && !it->is_homework, "no edge that shows"},
+        {NEVER, it->has_hidden_edge && (it->is_tiny || !it->is_homework), "no edge that shows"},
         {1, it->has_vivid_floor && it->is_regular, "floor in the colour of a route"},
 
         /* Wall and floor may be swapped, or a margin taken in. */
@@ -93,6 +93,8 @@ static struct sum add_colours(struct sum sum, const struct traits *it, const str
     /* With no third colour, there is no other floor that a vivid one could be a route on. */
     bool may_be_route =
         it->has_vivid_floor && (it->filled > 0 || !it->has_one_wall_tone || it->is_lossy);
+    bool is_plain_homework =
+        it->is_homework && it->filled == 0 && !it->has_hidden_edge && !it->is_lossy;
     bool may_hide_marks = !it->is_marked && (it->is_lossy ? it->coloured : it->filled) > 0;
     /* clang-format off */
     const struct sign signs[] = {
@@ -106,7 +108,7 @@ static struct sum add_colours(struct sum sum, const struct traits *it, const str
         {2, it->has_vivid_floor && !it->is_regular && it->may_bleed, "floor in the colour of a route"},
         {3, it->has_vivid_floor && it->border == BORDER_LOOSE, "floor in the colour of a route"},
         {2, may_be_route && it->has_bright_walls, "floor in the colour of a route"},
-        {3, it->has_bright_walls && is_open && (it->filled > 0 || !it->is_homework), "walls in the colour of a route"},
+        {3, it->has_bright_walls && is_open && !is_plain_homework, "walls in the colour of a route"},
         {2, it->has_floor_like_marks, "floor in the colour of a mark"},
         {NEVER, it->has_vivid_floor && may_hide_marks, "a floor that may hide marks"},
         {3, it->has_painted_walls && it->coloured == 0 && !it->is_marked, "colour on the walls alone"},
@@ -116,7 +118,7 @@ static struct sum add_colours(struct sum sum, const struct traits *it, const str
         /* Colour may have bled from a mark or a route into a wall, or out of it. */
         {3, it->may_bleed && it->has_stray_gaps, "gaps that blur may have opened"},
         {NEVER, it->misses_marks, "traces of marks in the outer wall"},
-        {NEVER, it->may_miss_gaps, "a margin that may hide gaps in the outer wall"},
+        {NEVER, it->may_miss_gaps, "an outer wall too thin to show its gaps"},
     };
     /* clang-format on */
     return add_up(sum, signs, G_N_ELEMENTS(signs));

@@ -43,6 +43,7 @@ struct sample {
     bool has_hue;         /* that is neither grey, as lettering is, nor the wall's */
     bool is_filled;       /* so that it could be a second kind of wall */
     bool is_faint;        /* an open piece of line that is not quite bare */
+    bool is_notched;      /* a closed one that is thinner than the rest */
     bool is_stained;      /* a thin wall with a trace of green or red */
     bool is_painted_wall; /* with a line or a dot on it */
     bool has_label;       /* floor with a letter on it */

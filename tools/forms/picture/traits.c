@@ -114,10 +114,12 @@ static void describe_outer_wall(struct traits *traits, const struct tiles *tiles
     struct area gaps = {.width = grid->width, .height = grid->height};
     int unmarked = 0;
     bool is_stained = false;
+    bool is_notched = false;
     for (int i = 0; i < tiles_count(tiles); i++) {
         if (grid_on_border(grid, i % grid->width, i / grid->width)) {
             gaps.has[i] = grid->symbols[i] != GRID_WALL;
             unmarked += gaps.has[i] && !symbol_in(grid->symbols[i], "SE");
+            is_notched = is_notched || tiles->samples[i].is_notched;
             is_stained = is_stained || tiles->samples[i].is_stained;
         } else {
             traits->painted_inner_walls += tiles->samples[i].is_painted_wall;
@@ -130,8 +132,9 @@ static void describe_outer_wall(struct traits *traits, const struct tiles *tiles
     traits->has_stray_gaps = is_walled && unmarked > 0 && !are_at_ends;
     bool has_no_ends = !traits->is_marked && survey->gaps == 0;
     traits->misses_marks = has_no_ends && is_stained;
-    traits->may_miss_gaps =
-        has_no_ends && traits->border == BORDER_LOOSE && tiles->strips[AXIS_X][0].is_line;
+    traits->may_miss_gaps = has_no_ends &&
+                            (traits->border == BORDER_LOOSE || (is_notched && !traits->is_lossy)) &&
+                            tiles->strips[AXIS_X][0].is_line;
     traits->has_margin = !tiles_fill_box(tiles, &tiles->view->bitmap->whole);
     traits->has_margin_like_walls = traits->has_margin && border_runs_into_margin(tiles);
     traits->may_be_walled = traits->has_hidden_edge && corners_may_be_walled(tiles);
@@ -165,11 +168,13 @@ static void describe_routes(struct traits *traits, const struct tiles *tiles,
     struct area coloured = floor;
     struct area fill = floor;
     struct area exits = floor;
+    struct area marks = floor;
     for (int i = 0; i < tiles_count(tiles); i++) {
         floor.has[i] = !tiles->samples[i].is_wall;
         coloured.has[i] = tiles->samples[i].is_coloured;
         fill.has[i] = tiles->samples[i].is_filled;
         exits.has[i] = grid->symbols[i] == 'E';
+        marks.has[i] = symbol_in(grid->symbols[i], "SE");
         traits->coloured += grid->symbols[i] == GRID_FLOOR && coloured.has[i];
         traits->filled += grid->symbols[i] == GRID_FLOOR && fill.has[i];
     }
@@ -177,7 +182,8 @@ static void describe_routes(struct traits *traits, const struct tiles *tiles,
     struct area sure = floor;
     for (int i = 0; i < tiles_count(tiles); i++) {
         if ((coloured.has[i] || tiles->samples[i].is_faint) && !tiles_is_cell(tiles, i)) {
-            route.has[i] = sure.has[i] = area_count_neighbours(&coloured, i) >= 2;
+            route.has[i] = area_count_neighbours(&coloured, i) >= 2;
+            sure.has[i] = route.has[i] && !area_touches(&marks, i); /* which may have spilt */
         }
     }
     traits->has_forked_fill = area_has_fork(&fill);

@@ -35,8 +35,8 @@ struct traits {
     enum border border;
     int walls_on_rim; /* the outermost ring of tiles that is not part of the outer wall */
     bool has_stray_gaps, has_stubs;
-    bool misses_marks;  /* it is closed, but has traces of green or red */
-    bool may_miss_gaps; /* it is closed, but so thin that a margin of its colour would hide them */
+    bool misses_marks;    /* it is closed, but has traces of green or red */
+    bool may_miss_gaps;   /* it is closed, but so thin that a margin or a route may hide them */
     bool has_hidden_edge; /* there is none, and margin and floor look alike */
     bool may_be_walled;   /* by the colour that is taken for floor */
     bool has_margin, has_margin_like_walls;
