@@ -31,6 +31,17 @@ char *read_outcome(const void *bytes, size_t size, const char *options)
     return file != nullptr ? g_string_free(writer_plain(file), FALSE) : g_strdup(error->message);
 }
 
+void expect_reading(const char *text, const char *options, const char *expected)
+{
+    g_autofree char *lines = g_strdelimit(g_strdup(text), "/", '\n');
+    g_autofree char *outcome = read_outcome(lines, strlen(lines), options);
+    if (g_str_has_suffix(outcome, "\n")) {
+        assert_string_equal(g_strdelimit(g_strchomp(outcome), "\n", '/'), expected);
+    } else {
+        assert_contains(outcome, expected);
+    }
+}
+
 char *room(int width, int height)
 {
     GString *text = g_string_new(nullptr);

@@ -30,6 +30,9 @@ void assert_contains(const char *text, const char *part);
 /* The plain form, or else the error, for bytes named "m" and options as typed. */
 char *read_outcome(const void *bytes, size_t size, const char *options);
 
+/* `expected` is the plain form, or a part of the message. In both texts, a slash ends a row. */
+void expect_reading(const char *text, const char *options, const char *expected);
+
 /* An empty room with a wall round it, in plain form. */
 char *room(int width, int height);
 

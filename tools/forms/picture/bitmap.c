@@ -129,6 +129,17 @@ bool bitmap_decode(struct bitmap *bitmap, const struct grid *grid, const uint8_t
     return true;
 }
 
+void bitmap_drop_top(struct bitmap *bitmap, int rows)
+{
+    const uint16_t *kept = bitmap_row(bitmap, rows);
+    for (const uint16_t *colour = bitmap->colours; colour < kept; colour++) {
+        bitmap->counts[*colour]--;
+    }
+    bitmap->whole.to[AXIS_Y] -= rows;
+    bitmap->rows_dropped += rows;
+    memmove(bitmap->colours, kept, (size_t)box_area(&bitmap->whole) * sizeof *kept);
+}
+
 bool bitmap_next_block(const struct bitmap *bitmap, const struct box *box, struct block *block)
 {
     int *from = block->box.from;

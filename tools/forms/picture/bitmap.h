@@ -22,6 +22,7 @@ struct box {
 struct bitmap {
     const char *format;
     struct box whole;
+    int rows_dropped;              /* from the top of the file's picture */
     bool is_lossy;                 /* it keeps brightness sharp, but lets colour bleed */
     uint32_t counts[COLOUR_COUNT]; /* the pixels of each colour */
     uint16_t *colours;             /* the caller's to free */
@@ -30,6 +31,8 @@ struct bitmap {
 /* Fails, with the cause, for a damaged picture or one over the limit. */
 bool bitmap_decode(struct bitmap *bitmap, const struct grid *grid, const uint8_t *bytes,
                    size_t size);
+
+void bitmap_drop_top(struct bitmap *bitmap, int rows);
 
 static inline uint16_t colour_of(int red, int green, int blue)
 {

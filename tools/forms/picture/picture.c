@@ -4,6 +4,7 @@
 #include "tools/forms/picture/own.h"
 #include "tools/forms/picture/rival.h"
 #include "tools/forms/picture/search.h"
+#include "tools/forms/picture/window.h"
 
 static enum walls_wanted walls_named(const char *wall)
 {
@@ -137,8 +138,9 @@ static void take_reading(struct grid *grid, const struct reading *reading, const
     }
 }
 
-static bool read_any(struct grid *grid, const struct bitmap *bitmap)
+static bool read_any(struct grid *grid, struct bitmap *bitmap)
 {
+    bitmap_drop_top(bitmap, window_measure_bar(bitmap));
     struct misfit misfit = {};
     g_autoptr(GArray) readings = search_readings(bitmap, walls_named(grid->options->wall), &misfit);
     if (readings->len == 0) {

@@ -19,9 +19,10 @@ static int find_first_misfit(const struct tiles *tiles, struct misfit *first)
     for (int i = 0; i < tiles_count(tiles); i++) {
         if (tiles->samples[i].misfit != CAUSE_NONE && count++ == 0) {
             struct box core = tiles_core(tiles, i);
-            *first = (struct misfit){tiles->samples[i].misfit,
-                                     {(core.from[AXIS_X] + core.to[AXIS_X]) / 2,
-                                      (core.from[AXIS_Y] + core.to[AXIS_Y]) / 2}};
+            *first = (struct misfit){
+                tiles->samples[i].misfit,
+                {(core.from[AXIS_X] + core.to[AXIS_X]) / 2,
+                 (core.from[AXIS_Y] + core.to[AXIS_Y]) / 2 + tiles->view->bitmap->rows_dropped}};
         }
     }
     return count;
@@ -96,7 +97,7 @@ struct reading reading_of(struct tiles *tiles, const struct frame *frame)
                        survey.reached == survey.floor && reading.misfit.cause == CAUSE_NONE;
     reading.may_miss_ends =
         (traits.misses_marks || traits.may_miss_gaps) && reading.misfit.cause == CAUSE_NONE;
-    reading.is_open = border == BORDER_NONE;
+    reading.may_hold_homework = border == BORDER_NONE && !traits.is_homework;
     reading.has_ring = traits.walls_on_rim == 0;
     reading.oddness = oddness_of(&traits, &survey, tiles_count(tiles));
     return reading;

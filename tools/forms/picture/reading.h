@@ -16,13 +16,13 @@ struct reading {
     struct misfit misfit;
     struct oddness oddness;
     bool has_dark_walls, has_margin, has_walls_like_marks;
-    bool is_whole;      /* it has an outer wall, and cells that are all joined */
-    bool is_open;       /* it has no outer wall */
-    bool has_ring;      /* a path all round, as the inverse of any maze has */
-    bool may_miss_ends; /* in its closed outer wall */
-    bool is_sharp;      /* its tiles are beyond doubt, whichever colour is wall */
-    double pitch;       /* of its tiles or its cells */
-    double tile_pixels; /* 0 if walls and cells differ in width */
+    bool is_whole;          /* it has an outer wall, and cells that are all joined */
+    bool may_hold_homework; /* it has no outer wall, nor ends in its own corners */
+    bool has_ring;          /* a path all round, as the inverse of any maze has */
+    bool may_miss_ends;     /* in its closed outer wall */
+    bool is_sharp;          /* its tiles are beyond doubt, whichever colour is wall */
+    double pitch;           /* of its tiles or its cells */
+    double tile_pixels;     /* 0 if walls and cells differ in width */
 };
 
 /* Drops any margin from the tiles. */

@@ -69,7 +69,7 @@ static void check_alike(const struct tiles *tiles, struct seams seams)
 {
     bool is_grid = seams.boldest <= MAX_LINE_RATIO * seams.faintest && seams.count > seams.left_out;
     double noise = WEIGHT_MIN_LINE + tiles->pitch[AXIS_X] / 40;
-    if (seams.boldest > noise && !is_grid) {
+    if (seams.beside_boldest != nullptr && seams.boldest > noise && !is_grid) {
         seams.beside_boldest->misfit = CAUSE_STRAY_LINE;
     }
 }

@@ -39,8 +39,7 @@ static struct reading read_layout(struct search *search, enum layout layout,
     }
     struct reading reading = reading_of(tiles, search->frame);
     struct frame implied = {.is_implied = true, .is_flat = search->frame->is_flat};
-    bool may_be_homework =
-        reading.misfit.cause == CAUSE_NO_OUTER_WALL || (reading.has_ring && reading.is_open);
+    bool may_be_homework = reading.misfit.cause == CAUSE_NO_OUTER_WALL || reading.may_hold_homework;
     bool has_corners = may_be_homework && corners_find(tiles, &implied.box);
     g_free(tiles->samples);
     if (has_corners && tiles_cut(tiles, &search->view, &implied.box, layout, lattices)) {
