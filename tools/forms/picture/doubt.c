@@ -4,6 +4,7 @@
 constexpr int FEW_LOOPS = 3;
 
 constexpr int WALLS_BY_MARKS = 6;
+constexpr int FEW_SPOTS = 3;
 constexpr int FEW_TILES = 50;
 
 const char *doubt_find(const struct traits *it, const struct survey *survey, int tile_count)
@@ -36,6 +37,8 @@ const char *doubt_find(const struct traits *it, const struct survey *survey, int
         {it->has_touching_ends && it->is_regular, "an end that may be a piece of route"},
         /* A filled route joins the ends whichever colour is wall. */
         {it->border == BORDER_NONE && has_little_bare_floor, "more wall than bare floor"},
+        {it->border == BORDER_NONE && it->filled > 0 && !it->has_dark_walls, "only a route to show that light is wall"},
+        {it->border == BORDER_NONE && it->coloured > 0 && it->coloured <= FEW_SPOTS && !it->is_homework && !it->is_exact, "spots of colour that may lie outside the maze"},
         /* Any small blot on paper is a maze with no route. */
         {may_be_blot && !survey->has_route, "no route in so few of them"},
     };

@@ -91,8 +91,8 @@ static struct sum add_colours(struct sum sum, const struct traits *it, const str
 {
     bool is_open = it->border == BORDER_NONE;
     /* With no third colour, there is no other floor that a vivid one could be a route on. */
-    bool may_be_route =
-        it->has_vivid_floor && (it->filled > 0 || !it->has_one_wall_tone || it->is_lossy);
+    bool may_be_route = it->has_vivid_floor && (it->filled > 0 || !it->has_one_wall_tone ||
+                                                it->is_lossy || it->has_hidden_edge);
     bool is_plain_homework =
         it->is_homework && it->filled == 0 && !it->has_hidden_edge && !it->is_lossy;
     bool may_hide_marks = !it->is_marked && (it->is_lossy ? it->coloured : it->filled) > 0;

@@ -14,8 +14,9 @@ constexpr int MIN_LETTER_CONTRAST = 60;
 constexpr int MAX_LETTER_CHROMA = 25;
 
 struct band_row {
-    int others, inked; /* percents of pixels: not the bar's colour, and plainly not */
-    bool has_sign;     /* of lettering or a green button, as a route's dots have not */
+    int others;    /* the percent of pixels that have not the bar's colour */
+    bool has_ink;  /* some differ plainly */
+    bool has_sign; /* of lettering or a green button, as a route's dots have not */
 };
 
 static struct band_row scan_row(const struct bitmap *bitmap, int y, int bar)
@@ -27,13 +28,24 @@ static struct band_row scan_row(const struct bitmap *bitmap, int y, int bar)
         float distance = colour_distance(bar, colours[x]);
         row.others += distance > (bitmap->is_lossy ? MAX_LOSSY_NOISE : 0);
         if (distance > MIN_LETTER_CONTRAST) {
-            row.inked++;
+            row.has_ink = true;
             row.has_sign = row.has_sign || colour_vivid_hue(colours[x]) == HUE_GREEN ||
                            vector_chroma(vector_of(colours[x])) < MAX_LETTER_CHROMA;
         }
     }
-    return (struct band_row){100 * row.others / width, (100 * row.inked + width - 1) / width,
-                             row.has_sign};
+    row.others = 100 * row.others / width;
+    return row;
+}
+
+static int skip_smoothing(const struct bitmap *bitmap, int y)
+{
+    int x = bitmap->whole.to[AXIS_X] / 2;
+    int most = y + OUTLINE;
+    while (y < most && !bitmap->is_lossy &&
+           bitmap_row(bitmap, y)[x] != bitmap_row(bitmap, y + 1)[x]) {
+        y++;
+    }
+    return y;
 }
 
 int window_measure_bar(const struct bitmap *bitmap)
@@ -48,15 +60,14 @@ int window_measure_bar(const struct bitmap *bitmap)
     bool has_sign = false;
     for (int y = OUTLINE; y <= most; y++) {
         struct band_row row = scan_row(bitmap, y, bar);
-        if (row.others >= 99) {
+        if (row.others > 50) {
+            int end = skip_smoothing(bitmap, y);
+            bool is_across = MAX(row.others, scan_row(bitmap, end, bar).others) >= 99;
             bool is_clear = first_ink >= OUTLINE + MIN_CLEARANCE && last_ink < y - MIN_CLEARANCE;
-            return has_sign && is_clear && y >= MIN_HEIGHT ? y : 0;
+            return has_sign && is_across && is_clear && y >= MIN_HEIGHT ? end : 0;
         }
-        if (row.inked > 50) {
-            return 0;
-        }
-        first_ink = first_ink == 0 && row.inked > 0 ? y : first_ink;
-        last_ink = row.inked > 0 ? y : last_ink;
+        first_ink = first_ink == 0 && row.has_ink ? y : first_ink;
+        last_ink = row.has_ink ? y : last_ink;
         has_sign = has_sign || row.has_sign;
     }
     return 0;
